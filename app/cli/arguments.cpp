@@ -1,0 +1,185 @@
+#include "cli/arguments.h"
+
+#include "common/language.h"
+
+#include <QCommandLineParser>
+#include <QDir>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace gpuready::cli {
+namespace {
+
+struct Entry {
+    QString name;
+    QString value;
+    QString help;
+    /// For an option: the commands that take it. Empty means all.
+    QStringList commands;
+};
+
+QList<Entry> commands()
+{
+    return {{"scan", {}, Tr::tr("Diagnose every Python on this machine")},
+            {"fix", {}, Tr::tr("Show the plan, ask, repair, and prove the repair")},
+            {"fix-path", {}, Tr::tr("The same, with changes to environment variables only")},
+            {"verify", {}, Tr::tr("Run a convolution and a matrix product on the GPU")},
+            {"history", {}, Tr::tr("List the repairs")},
+            {"undo", "[ID]", Tr::tr("Take a repair back (the latest without ID)")}};
+}
+
+QList<Entry> options()
+{
+    const QStringList scanning{"scan", "fix", "fix-path", "verify"};
+    const QStringList fixing{"fix", "fix-path"};
+    const QStringList changing{"fix", "fix-path", "undo"};
+    return {{"python", "EXE", Tr::tr("Only this Python (repeatable)"), scanning},
+            {"source", "DIR|ARCHIVE", Tr::tr("Take libraries from here (repeatable)"), {"fix"}},
+            {"target", "PLACE", Tr::tr("Where the files go: cuda-bin, user or environment"), {"fix", "undo"}},
+            {"dry-run", {}, Tr::tr("Show what would be done, and change nothing"), changing},
+            {"yes", {}, Tr::tr("Ask no questions"), changing},
+            {"accept-licenses", {}, Tr::tr("Accept the licences of the downloads"), fixing},
+            {"offline", {}, Tr::tr("Download nothing")},
+            {"mirror", "URL", Tr::tr("Download from this address"), {"fix"}},
+            {"data-dir", "DIR", Tr::tr("Keep our files in DIR/gpuready")},
+            {"assume-gpu", "7.5", Tr::tr("Judge for a card of this compute capability"), scanning},
+            {"assume-driver", "535.98", Tr::tr("Judge for this driver version"), scanning},
+            {"json", {}, Tr::tr("Print the result as JSON")},
+            {"lang", "en|zh_CN", Tr::tr("The language of the messages")},
+            {"version", {}, Tr::tr("Print the version")},
+            {"help", {}, Tr::tr("Print this help")}};
+}
+
+void declareOptions(QCommandLineParser& parser)
+{
+    for (const Entry& option : options())
+        parser.addOption({option.name == "help" ? QStringList{"help", "h"} : QStringList{option.name}, {}, option.value});
+}
+
+Error badValue(const QString& option, const QString& value, const QString& example)
+{
+    return badInput(Tr::tr("--%1 cannot be \"%2\". Try %3.").arg(option, value, example));
+}
+
+Result<QStringList> absolutePaths(const QCommandLineParser& parser, const QString& option)
+{
+    QStringList paths;
+    for (QString path : parser.values(option)) {
+        // cmd.exe leaves a quote behind when a quoted folder ends in a backslash.
+        if (QDir::separator() == u'\\')
+            path.remove(u'"');
+        if (path.isEmpty())
+            return badInput(Tr::tr("--%1 needs a path.").arg(option));
+        paths.append(QDir::toNativeSeparators(QDir::cleanPath(QDir().absoluteFilePath(path))));
+    }
+    return paths;
+}
+
+Status readPaths(const QCommandLineParser& parser, Arguments& arguments)
+{
+    QStringList dataDirs;
+    for (const auto& [option, target] : {std::pair{QString("python"), &arguments.repair.scan.pythons},
+                                         std::pair{QString("source"), &arguments.repair.sources},
+                                         std::pair{QString("data-dir"), &dataDirs}}) {
+        const auto paths = absolutePaths(parser, option);
+        RETURN_IF_FAILED(paths);
+        *target = *paths;
+    }
+    arguments.dataDir = dataDirs.value(dataDirs.size() - 1);
+    return {};
+}
+
+Status readValues(const QCommandLineParser& parser, RepairOptions& repair)
+{
+    static const QRegularExpression dotted(R"(\A\d{1,4}(\.\d{1,3}){1,2}\z)");
+    for (const auto& [option, example] : QList<std::pair<QString, QString>>{{"assume-gpu", "7.5"}, {"assume-driver", "535.98"}}) {
+        if (parser.isSet(option) && !dotted.match(parser.value(option)).hasMatch())
+            return badValue(option, parser.value(option), example);
+    }
+    repair.scan.assumedCapability = parseVersion(parser.value("assume-gpu"));
+    repair.scan.assumedDriver = parser.value("assume-driver");
+
+    for (const Placement placement : {Placement::CudaBin, Placement::User, Placement::Environment}) {
+        if (parser.value("target") == placementName(placement))
+            repair.plan.target = placement;
+    }
+    if (parser.isSet("target") && !repair.plan.target)
+        return badValue("target", parser.value("target"), "cuda-bin, user, environment");
+    if (parser.isSet("lang") && !languages().contains(parser.value("lang")))
+        return badValue("lang", parser.value("lang"), languages().join(", "));
+
+    repair.mirror = parser.value("mirror");
+    const QUrl mirror(repair.mirror);
+    if (parser.isSet("mirror") && (mirror.host().isEmpty() || !QStringList{"http", "https"}.contains(mirror.scheme())))
+        return badValue("mirror", repair.mirror, "https://mirror.example.edu/nvidia");
+    repair.offline = parser.isSet("offline");
+    return {};
+}
+
+Status readCommand(const QCommandLineParser& parser, Arguments& arguments)
+{
+    QStringList words = parser.positionalArguments();
+    if (words.isEmpty())
+        return badInput(Tr::tr("Give a command, such as \"gpuready scan\"."));
+    arguments.command = words.takeFirst();
+    if (std::ranges::count(commands(), arguments.command, &Entry::name) == 0)
+        return badInput(Tr::tr("There is no command \"%1\".").arg(arguments.command));
+    if (arguments.command == "undo" && !words.isEmpty() && words.first().toInt() > 0)
+        arguments.id = words.takeFirst().toInt();
+    if (!words.isEmpty())
+        return badInput(Tr::tr("\"%1\" does not take \"%2\".").arg(arguments.command, words.first()));
+    for (const Entry& option : options()) {
+        if (parser.isSet(option.name) && !option.commands.isEmpty() && !option.commands.contains(arguments.command))
+            return badInput(Tr::tr("\"%1\" does not take \"%2\".").arg(arguments.command, "--" + option.name));
+    }
+    return {};
+}
+
+} // namespace
+
+QString requestedLanguage(const QStringList& words)
+{
+    QCommandLineParser parser;
+    declareOptions(parser);
+    parser.parse(words);
+    return languages().contains(parser.value("lang")) ? parser.value("lang") : systemLanguage();
+}
+
+Result<Arguments> parseArguments(const QStringList& words)
+{
+    QCommandLineParser parser;
+    declareOptions(parser);
+    if (!parser.parse(words))
+        return badInput(parser.errorText());
+    for (const QString& name : QStringList{"help", "version"}) {
+        if (parser.isSet(name))
+            return Arguments{name};
+    }
+
+    Arguments arguments{.json = parser.isSet("json"), .dryRun = parser.isSet("dry-run"), .yes = parser.isSet("yes"),
+                        .acceptLicenses = parser.isSet("accept-licenses")};
+    RETURN_IF_FAILED(readCommand(parser, arguments));
+    RETURN_IF_FAILED(readPaths(parser, arguments));
+    RETURN_IF_FAILED(readValues(parser, arguments.repair));
+    PlanOptions& plan = arguments.repair.plan;
+    plan.variablesOnly = arguments.command == "fix-path";
+    // Nobody may be there to answer a prompt.
+    plan.mayElevate = !arguments.yes || plan.target == Placement::CudaBin;
+    return arguments;
+}
+
+QString helpText()
+{
+    const auto table = [](const QList<Entry>& entries, const QString& prefix) {
+        QString text;
+        for (const Entry& entry : entries)
+            text += "  " + (prefix + entry.name + u' ' + entry.value).leftJustified(24) + entry.help + u'\n';
+        return text;
+    };
+    return QStringList{Tr::tr("Usage: gpuready COMMAND [OPTIONS]"), {}, Tr::tr("Commands:"), table(commands(), {}),
+                       Tr::tr("Options:"), table(options(), "--"),
+                       Tr::tr("Exit status: 0 ready or done; 1 problems found or remaining; 2 bad usage or input; 3 a step failed and was rolled back.")}
+        .join(u'\n');
+}
+
+} // namespace gpuready::cli

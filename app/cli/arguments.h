@@ -1,0 +1,25 @@
+#pragma once
+
+#include "workflow/repair.h"
+
+namespace gpuready::cli {
+
+struct Arguments {
+    /// "help" and "version" stand for the two options of those names.
+    QString command;
+    RepairOptions repair;
+    std::optional<int> id;
+    QString dataDir;
+    bool json = false;
+    bool dryRun = false;
+    bool yes = false;
+    bool acceptLicenses = false;
+};
+
+/// Found apart from the rest, so that a complaint about the rest is in the right language.
+QString requestedLanguage(const QStringList& words);
+/// `words` starts with the program's name. Paths come back absolute.
+Result<Arguments> parseArguments(const QStringList& words);
+QString helpText();
+
+} // namespace gpuready::cli

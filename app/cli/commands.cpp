@@ -1,0 +1,69 @@
+#include "cli/commands.h"
+
+#include "base/lists.h"
+#include "cli/json_output.h"
+#include "cli/text_output.h"
+
+namespace gpuready::cli {
+namespace {
+
+ExitStatus report(const Context& context, const QJsonObject& json, const QString& text, bool allIsWell)
+{
+    if (context.arguments.json)
+        context.terminal.printJson(json);
+    else
+        context.terminal.print(text);
+    return allIsWell ? ExitStatus::Done : ExitStatus::ProblemsRemain;
+}
+
+} // namespace
+
+Result<ExitStatus> scan(const Context& context)
+{
+    const auto survey = context.workspace.survey(context.arguments.repair.scan, context.task);
+    RETURN_IF_FAILED(survey);
+    return report(context, toJson(*survey), surveyText(*survey), !survey->diagnosis.hasErrors());
+}
+
+Result<ExitStatus> verify(const Context& context)
+{
+    const auto survey = context.workspace.survey(context.arguments.repair.scan, context.task);
+    RETURN_IF_FAILED(survey);
+    const auto proofs = context.workspace.verify(*survey, context.task);
+    RETURN_IF_FAILED(proofs);
+
+    // An observed success outranks the diagnosis, which is shown only to explain a failure.
+    const bool proved = !proofs->isEmpty() && allOf(*proofs, std::mem_fn(&Proof::succeeded));
+    QString text = proofsText(*proofs);
+    if (!proved && (proofs->isEmpty() || survey->diagnosis.hasErrors()))
+        text += "\n\n" + findingsText(survey->diagnosis, false);
+    QJsonObject json = toJson(*survey);
+    json["proofs"] = toJsonArray(*proofs);
+    return report(context, json, text.trimmed(), proved);
+}
+
+Result<ExitStatus> history(const Context& context)
+{
+    const auto [journals, errors] = context.workspace.history();
+    for (const Error& error : errors)
+        context.terminal.tell(error.message);
+    return report(context, {{"repairs", toJsonArray(journals)}}, historyText(journals), errors.isEmpty());
+}
+
+Result<ExitStatus> undo(const Context& context)
+{
+    const Arguments& arguments = context.arguments;
+    const auto [journals, errors] = context.workspace.history();
+    if (!arguments.id && errors.isEmpty() && !anyOf(journals, std::mem_fn(&Journal::canBeUndone)))
+        return report(context, {{"repair", QJsonValue()}}, Tr::tr("There is no repair to undo."), true);
+    if (arguments.dryRun) {
+        const auto journal = context.workspace.nextToUndo(arguments.id);
+        RETURN_IF_FAILED(journal);
+        return report(context, {{"repair", toJson(*journal)}}, Tr::tr("This would be undone:") + u'\n' + historyText({*journal}), true);
+    }
+    const auto undone = context.workspace.undo(arguments.id, arguments.repair.plan.mayElevate, context.task);
+    RETURN_IF_FAILED(undone);
+    return report(context, toJson(*undone), undoText(*undone), undone->isComplete());
+}
+
+} // namespace gpuready::cli

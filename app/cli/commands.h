@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cli/arguments.h"
+#include "cli/terminal.h"
+
+namespace gpuready::cli {
+
+enum class ExitStatus { Done = 0, ProblemsRemain = 1, BadInput = 2, StepFailed = 3 };
+
+struct Context {
+    const Arguments& arguments;
+    const Workspace& workspace;
+    Terminal& terminal;
+    Task& task;
+};
+
+Result<ExitStatus> scan(const Context& context);
+Result<ExitStatus> verify(const Context& context);
+Result<ExitStatus> history(const Context& context);
+Result<ExitStatus> undo(const Context& context);
+/// Serves fix-path too.
+Result<ExitStatus> fix(const Context& context);
+
+} // namespace gpuready::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "planner/plan.h"
+#include "workflow/workspace.h"
+
+#include <QJsonArray>
+
+/// The keys here are a public contract (docs/command-line.md): add to them, never rename them.
+namespace gpuready::cli {
+
+QJsonObject toJson(const Survey& survey);
+QJsonObject toJson(const Plan& plan, const Catalog& catalog, const QString& mirror);
+QJsonObject toJson(const Journal& journal);
+QJsonObject toJson(const UndoReport& report);
+QJsonObject toJson(const Proof& proof);
+
+template <typename T>
+QJsonArray toJsonArray(const QList<T>& values)
+{
+    QJsonArray array;
+    for (const T& value : values)
+        array.append(toJson(value));
+    return array;
+}
+
+} // namespace gpuready::cli

@@ -1,0 +1,45 @@
+#include "cli/commands.h"
+#include "common/language.h"
+
+using namespace gpuready;
+using namespace gpuready::cli;
+
+namespace {
+
+Result<ExitStatus> run(const QStringList& words, Terminal& terminal, Task& task)
+{
+    const auto arguments = parseArguments(words);
+    if (!arguments)
+        return badInput(arguments.error().message + u'\n' + Tr::tr("\"gpuready --help\" lists the commands and options."));
+    if (arguments->command == "help" || arguments->command == "version") {
+        terminal.print(arguments->command == "help" ? helpText() : "gpuready " + QCoreApplication::applicationVersion());
+        return ExitStatus::Done;
+    }
+
+    const std::unique_ptr<Host> host = makeSystemHost();
+    const auto workspace = Workspace::open(*host, arguments->dataDir);
+    RETURN_IF_FAILED(workspace);
+    const QMap<QString, decltype(&scan)> commands{{"scan", scan},     {"fix", fix},         {"fix-path", fix},
+                                                  {"verify", verify}, {"history", history}, {"undo", undo}};
+    return commands[arguments->command]({*arguments, *workspace, terminal, task});
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(GPUREADY_VERSION);
+    useLanguage(requestedLanguage(QCoreApplication::arguments()));
+
+    // Static, because an interrupt may come while the program ends.
+    static Terminal terminal;
+    static Task task([](const Progress& progress) { terminal.showProgress(progress); });
+    console::onInterrupt([] { task.cancel(); });
+
+    const Result<ExitStatus> status = run(QCoreApplication::arguments(), terminal, task);
+    if (status)
+        return int(*status);
+    terminal.tell("gpuready: " + status.error().message);
+    return int(status.error().kind == Error::Kind::BadInput ? ExitStatus::BadInput : ExitStatus::StepFailed);
+}

@@ -1,0 +1,114 @@
+#include "cli/text_output.h"
+
+#include "common/wording.h"
+#include "planner/plan_text.h"
+
+namespace gpuready::cli {
+namespace {
+
+QStringList indented(QStringList lines, int depth = 1)
+{
+    for (QString& line : lines)
+        line.prepend(QString(qsizetype(depth) * 4, u' '));
+    return lines;
+}
+
+QStringList machineLines(const Inventory& inventory)
+{
+    QStringList lines;
+    for (const Card& card : inventory.gpu.cards)
+        lines.append(Tr::tr("Card: %1").arg(wording::card(card)));
+    if (!inventory.gpu.driverVersion.isEmpty())
+        lines.append(Tr::tr("Driver: %1").arg(inventory.gpu.driverVersion));
+    for (const Toolkit& toolkit : inventory.toolkits)
+        lines.append(Tr::tr("CUDA toolkit %1: %2").arg(toolkit.version.toString(), toolkit.root));
+    return lines;
+}
+
+QStringList environmentLines(const EnvironmentReport& environment)
+{
+    QStringList lines{wording::python(environment.python) + ": " + environment.python.executable};
+    for (const FrameworkReport& report : environment.frameworks) {
+        lines += indented({QString("%1 %2: %3").arg(report.framework.title, report.framework.versionText, verdictText(report.verdict))});
+        for (const LibraryStatus& library : report.libraries) {
+            const QString place = library.module.path.isEmpty() ? Tr::tr("not found") : library.module.path;
+            const QString version = library.version.isNull() ? QString() : " (" + library.version.toString() + u')';
+            lines += indented({(library.problem ? QString("x ") : QString("  ")) + library.module.name.leftJustified(26) + u' ' + place + version});
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+QString surveyText(const Survey& survey)
+{
+    QStringList lines = machineLines(survey.inventory);
+    for (const EnvironmentReport& environment : survey.diagnosis.environments)
+        lines += environmentLines(environment);
+    lines << QString() << findingsText(survey.diagnosis, true);
+    if (survey.diagnosis.has(Verdict::Fixable))
+        lines << QString() << Tr::tr("Run \"gpuready fix\" to see the repair.");
+    return lines.join(u'\n').trimmed();
+}
+
+QString findingsText(const Diagnosis& diagnosis, bool withEvidence)
+{
+    const QStringList labels{Tr::tr("Problem: %1"), Tr::tr("Warning: %1"), Tr::tr("Note: %1")};
+    QStringList lines;
+    if (diagnosis.findings.isEmpty() || diagnosis.headline() != diagnosis.findings.first().summary)
+        lines.append(diagnosis.headline());
+    for (const Finding& finding : mergeAlike(diagnosis.findings)) {
+        lines.append(labels[int(finding.severity)].arg(finding.summary) + " [" + codeName(finding.code) + u']');
+        QStringList details = withEvidence ? finding.evidence : QStringList();
+        if (!finding.python.isEmpty())
+            details.prepend(Tr::tr("In %1").arg(finding.python));
+        lines += indented(details << finding.advice);
+    }
+    return lines.join(u'\n');
+}
+
+QString planText(const Repair& repair, const Catalog& catalog)
+{
+    const Plan& plan = repair.plan();
+    QStringList lines{plan.isEmpty() ? Tr::tr("Nothing was changed.") : Tr::tr("Plan:")};
+    int number = 0;
+    for (const StepText& step : describePlan(plan, catalog, repair.options().mirror))
+        lines << QString::number(++number).rightJustified(2) + ". " + step.title << indented(step.details);
+    for (const License& license : licensesOf(plan, catalog))
+        lines.append(license.title + ": " + license.url);
+    for (const Outlook& outlook : plan.outlooks) {
+        if (!outlook.placement)
+            lines << Tr::tr("Not repaired: %1 in %2").arg(outlook.label, outlook.python) << indented({outlook.whyNot});
+    }
+    return lines.join(u'\n');
+}
+
+QString proofsText(const QList<Proof>& proofs)
+{
+    QStringList lines;
+    for (const Proof& proof : proofs) {
+        lines.append(proof.python);
+        for (const ProofLine& line : describeProof(proof))
+            lines += indented({(line.passed ? Tr::tr("ok: %1") : Tr::tr("FAILED: %1")).arg(line.text)});
+        lines += indented(proof.loadedFiles.values(), 2);
+    }
+    return lines.join(u'\n');
+}
+
+QString historyText(const QList<Journal>& journals)
+{
+    QStringList lines;
+    for (const Journal& journal : journals) {
+        lines.append(QStringList{QString::number(journal.id).rightJustified(3), wording::time(journal),
+                                 stateText(journal.state).leftJustified(13), journal.summary()}.join("  "));
+    }
+    return lines.isEmpty() ? Tr::tr("No repair has been made yet.") : lines.join(u'\n');
+}
+
+QString undoText(const UndoReport& report)
+{
+    return (QStringList{wording::undoHeadline(report)} + indented(report.kept + report.problems)).join(u'\n');
+}
+
+} // namespace gpuready::cli

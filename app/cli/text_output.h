@@ -1,0 +1,14 @@
+#pragma once
+
+#include "workflow/repair.h"
+
+namespace gpuready::cli {
+
+QString surveyText(const Survey& survey);
+QString findingsText(const Diagnosis& diagnosis, bool withEvidence);
+QString planText(const Repair& repair, const Catalog& catalog);
+QString proofsText(const QList<Proof>& proofs);
+QString historyText(const QList<Journal>& journals);
+QString undoText(const UndoReport& report);
+
+} // namespace gpuready::cli

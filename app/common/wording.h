@@ -1,0 +1,19 @@
+#pragma once
+
+#include "workflow/workspace.h"
+
+/// Sentences that the command line and the wizard both say.
+namespace gpuready::wording {
+
+/// "NVIDIA GeForce GTX 1050 (compute capability 6.1)"
+QString card(const Card& card);
+/// "Python 3.10.11 (conda)"
+QString python(const Python& python);
+/// What to restart so that the repair takes effect.
+QString restartAdvice(const Journal& journal, Platform platform);
+QString elevationRefused();
+QString planChanged();
+QString undoHeadline(const UndoReport& report);
+QString time(const Journal& journal);
+
+} // namespace gpuready::wording

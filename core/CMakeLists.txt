@@ -1,0 +1,63 @@
+add_library(gpuready_core STATIC
+    base/platform.cpp base/text.cpp
+    binary/binary_info.cpp binary/elf.cpp binary/loader_cache.cpp binary/pe.cpp
+    catalog/catalog.cpp catalog/library_name.cpp
+    inventory/hook_file.cpp inventory/inventory.cpp inventory/path_entry.cpp inventory/variables.cpp
+    host/file_tools.cpp host/saved_variables.cpp host/shell_variables.cpp host/system_files.cpp host/system_host.cpp
+    loader/loader.cpp loader/search_order.cpp
+    frameworks/frameworks.cpp frameworks/tensorflow.cpp
+    scanner/folder_scanner.cpp scanner/python_finder.cpp scanner/python_reader.cpp scanner/scanner.cpp
+    scanner/toolkit_finder.cpp
+    diagnosis/diagnosis.cpp diagnosis/finding.cpp diagnosis/fitness.cpp diagnosis/hardware.cpp
+    diagnosis/libraries.cpp diagnosis/path_issues.cpp
+    planner/draft.cpp planner/plan.cpp planner/plan_text.cpp planner/planner.cpp planner/supply.cpp planner/trial.cpp
+    fixer/apply.cpp fixer/archive_reader.cpp fixer/download.cpp fixer/journal.cpp fixer/undo.cpp fixer/unpack.cpp
+    verifier/verifier.cpp
+    workflow/repair.cpp workflow/sources.cpp workflow/workspace.cpp)
+target_include_directories(gpuready_core PUBLIC .)
+target_link_libraries(gpuready_core PUBLIC Qt6::Core PRIVATE Qt6::Network gpuready_archive)
+# Linked as objects: from a static library, the linker would drop resources that no code names.
+target_sources(gpuready_core INTERFACE $<TARGET_OBJECTS:gpuready_resources>)
+target_precompile_headers(gpuready_core PRIVATE
+    <QCoreApplication> <QDateTime> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap> <QRegularExpression> <QSet>
+    <QVersionNumber>)
+
+add_library(gpuready_archive INTERFACE)
+add_executable(gpuready-probe host/probe/probe.cpp)
+target_include_directories(gpuready-probe PRIVATE .)
+
+if(WIN32)
+    target_sources(gpuready_core PRIVATE
+        host/windows/console.cpp host/windows/elevation.cpp host/windows/files.cpp host/windows/host.cpp
+        host/windows/registry.cpp host/windows/sha256.cpp)
+
+    foreach(name archive_static zstd lzma bz2 z)
+        find_library(STATIC_${name} NAMES lib${name}.a REQUIRED)
+        target_link_libraries(gpuready_archive INTERFACE "${STATIC_${name}}")
+    endforeach()
+    find_path(ARCHIVE_HEADERS archive.h REQUIRED)
+    target_include_directories(gpuready_archive SYSTEM INTERFACE "${ARCHIVE_HEADERS}")
+    target_compile_definitions(gpuready_archive INTERFACE LIBARCHIVE_STATIC)
+    target_link_libraries(gpuready_archive INTERFACE bcrypt)
+
+    target_sources(gpuready-probe PRIVATE host/windows/probe_main.cpp)
+    target_link_libraries(gpuready-probe PRIVATE setupapi version)
+    target_link_options(gpuready-probe PRIVATE -municode -static -mwindows)
+    gpuready_describe_program(gpuready-probe "gpuready driver probe" asInvoker)
+
+    add_executable(gpuready-elevated host/elevated/main.cpp host/elevated/request.cpp host/elevated/toolkit_writer.cpp)
+    target_include_directories(gpuready-elevated PRIVATE .)
+    target_link_options(gpuready-elevated PRIVATE -municode -static -mwindows)
+    gpuready_describe_program(gpuready-elevated "gpuready: copy files into the CUDA folder" requireAdministrator)
+else()
+    target_sources(gpuready_core PRIVATE
+        host/linux/console.cpp host/linux/files.cpp host/linux/host.cpp host/linux/sha256.cpp)
+
+    find_package(LibArchive REQUIRED)
+    find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+    target_link_libraries(gpuready_archive INTERFACE LibArchive::LibArchive)
+    target_link_libraries(gpuready_core PRIVATE OpenSSL::Crypto)
+
+    target_sources(gpuready-probe PRIVATE host/linux/probe_main.cpp)
+    target_link_libraries(gpuready-probe PRIVATE ${CMAKE_DL_LIBS})
+endif()

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "base/result.h"
+#include "base/tr.h"
+
+#include <atomic>
+#include <functional>
+
+namespace gpuready {
+
+/// The stages of a repair, in the order in which they run.
+enum class Stage { Check, Fetch, Change, Prove, RollBack };
+
+struct Progress {
+    Stage stage = Stage::Check;
+    QString text;
+    /// Bytes; a total of 0 means that the length is unknown.
+    qint64 done = 0;
+    qint64 total = 0;
+};
+
+/// Links long work to whoever waits for it. cancel() may come from any thread.
+class Task {
+public:
+    using Listener = std::function<void(const Progress&)>;
+
+    explicit Task(Listener listener = {}) : m_listener(std::move(listener)) {}
+
+    void cancel() { m_cancelled = true; }
+    bool isCancelled() const { return m_cancelled; }
+    Status checkpoint() const { return m_cancelled ? Error{Tr::tr("Cancelled."), Error::Kind::Cancelled} : Status(); }
+
+    void begin(Stage stage, const QString& text, qint64 total = 0)
+    {
+        m_progress = {stage, text};
+        advance(0, total);
+    }
+
+    void advance(qint64 done, qint64 total)
+    {
+        m_progress.done = done;
+        m_progress.total = total;
+        if (m_listener)
+            m_listener(m_progress);
+    }
+
+private:
+    Listener m_listener;
+    Progress m_progress;
+    std::atomic<bool> m_cancelled = false;
+};
+
+} // namespace gpuready

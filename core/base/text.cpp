@@ -1,0 +1,29 @@
+#include "base/text.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+namespace gpuready {
+
+QString decodeText(const QByteArray& bytes)
+{
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString text = decoder.decode(bytes);
+    if (decoder.hasError())
+        text = QString::fromLocal8Bit(bytes);
+    return text.replace("\r\n", "\n").replace(u'\r', u'\n');
+}
+
+QString firstCapture(const QString& text, const QString& pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::MultilineOption).match(text).captured(1);
+}
+
+QString sizeText(qint64 bytes)
+{
+    constexpr qint64 gigabyte = 1000LL * 1000 * 1000;
+    return QLocale::c().formattedDataSize(bytes, bytes >= gigabyte ? 1 : 0, QLocale::DataSizeSIFormat);
+}
+
+} // namespace gpuready

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+namespace gpuready {
+
+/// Decodes a text file as people save it: UTF-8 or UTF-16, with or without a mark, else the local code page.
+/// Line ends become "\n".
+QString decodeText(const QByteArray& bytes);
+
+/// The first capture of a regular expression in which ^ and $ match at each line, or an empty string.
+QString firstCapture(const QString& text, const QString& pattern);
+
+/// "465 MB"
+QString sizeText(qint64 bytes);
+
+} // namespace gpuready

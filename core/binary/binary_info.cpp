@@ -1,0 +1,61 @@
+#include "binary/binary_info.h"
+
+#include "base/tr.h"
+#include "binary/byte_reader.h"
+#include "binary/formats.h"
+
+namespace gpuready {
+namespace {
+
+Damage classifyOtherContent(const QByteArray& start)
+{
+    if (start.isEmpty())
+        return Damage::Empty;
+    if (start.startsWith("version https://git-lfs"))
+        return Damage::LfsPointer;
+    const QByteArray lower = start.toLower();
+    if (lower.contains("<html") || lower.contains("<!doctype") || lower.contains("<?xml"))
+        return Damage::WebPage;
+    return Damage::NotABinary;
+}
+
+} // namespace
+
+BinaryInfo readBinary(QIODevice& file, BinaryFormat expected)
+{
+    ByteReader reader(file);
+    const QByteArray start = reader.bytes(0, std::min<quint64>(reader.size(), 512));
+    const bool isPe = start.startsWith("MZ");
+    if (!isPe && !start.startsWith("\177ELF"))
+        return {.damage = classifyOtherContent(start)};
+    if (isPe != (expected == BinaryFormat::Pe))
+        return {.architecture = isPe ? QString("windows") : QString("linux")};
+
+    BinaryInfo info = isPe ? readPe(reader) : readElf(reader);
+    if (reader.ranPastEnd())
+        return {.damage = Damage::CutShort};
+    return info;
+}
+
+QString describe(Damage damage)
+{
+    switch (damage) {
+    case Damage::None:
+        break;
+    case Damage::Unreadable:
+        return Tr::tr("unreadable");
+    case Damage::Empty:
+        return Tr::tr("empty");
+    case Damage::CutShort:
+        return Tr::tr("cut short");
+    case Damage::WebPage:
+        return Tr::tr("a saved web page");
+    case Damage::LfsPointer:
+        return Tr::tr("a Git LFS pointer");
+    case Damage::NotABinary:
+        return Tr::tr("not a program or library");
+    }
+    return {};
+}
+
+} // namespace gpuready

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "base/result.h"
+#include "base/version.h"
+#include "catalog/library_name.h"
+
+#include <QHash>
+#include <QJsonObject>
+
+namespace gpuready {
+
+/// What holds for a run of CUDA versions.
+struct CudaRelease {
+    Version since;
+    QString minDriver;
+    Version minCapability;
+    /// Null when no card is known to be too new.
+    Version failsFromCapability;
+    /// Component to file name suffix.
+    QHash<QString, QString> suffixes;
+};
+
+/// What holds for a run of TensorFlow's official builds.
+struct TensorFlowBuild {
+    Version since;
+    Version cuda;
+    Version cudnn;
+    bool exactCudnnMinor = false;
+    QStringList loads;
+};
+
+struct Download {
+    QStringList provides;
+    Version version;
+    Version cuda;
+    QString origin;
+    /// Below the origin's address, and below a mirror's.
+    QString path;
+    /// Empty for a few old files.
+    QString sha256;
+    /// 0 when unknown.
+    qint64 size = 0;
+
+    QString fileName() const { return path.section(u'/', -1); }
+};
+
+struct License {
+    QString title;
+    QString url;
+
+    bool operator==(const License&) const = default;
+};
+
+/// Typed access to resources/catalog for one platform.
+class Catalog {
+public:
+    enum class Need { No, Possible, Certain };
+
+    explicit Catalog(Platform platform);
+
+    /// Adds the entries of a file shaped like downloads.json; they win over the built-in ones.
+    Status addDownloads(const QByteArray& json);
+
+    Platform platform() const { return m_platform; }
+
+    /// Null for a version that is older than the catalog, or of a major that it does not know.
+    const CudaRelease* cudaRelease(const Version& cuda) const;
+    /// The file name of a component in that CUDA, or an empty string.
+    QString fileName(const QString& component, const Version& cuda) const;
+    /// The oldest CUDA whose runtime has this file name.
+    Version cudaOfRuntime(const QString& fileName) const;
+    /// Whether a program built with one CUDA finds its libraries, by name, in the other.
+    bool interchangeable(const Version& a, const Version& b) const;
+    QStringList dependencies(const QString& component, const Version& cuda) const;
+
+    /// The files that this cuDNN loads at first use.
+    QStringList cudnnParts(int major) const;
+    Need zlibwapiNeed(const Version& cudnn) const;
+
+    const TensorFlowBuild* tensorFlowBuild(const Version& version) const;
+    Version lastWindowsGpuTensorFlow() const;
+    Version lastWindowsGpuPython() const;
+
+    /// In order of preference.
+    const QList<Download>& downloads() const { return m_downloads; }
+    /// The addresses to try, in order. A mirror replaces them, except for a file without a hash.
+    QStringList urls(const Download& download, const QString& mirror) const;
+    License license(const Download& download) const;
+
+private:
+    QList<Download> readDownloads(const QJsonObject& file) const;
+
+    Platform m_platform;
+    QJsonObject m_cudaFile, m_cudnnFile, m_tensorFlowFile, m_downloadsFile;
+    QList<CudaRelease> m_cudaReleases;
+    QList<TensorFlowBuild> m_tensorFlowBuilds;
+    QList<Download> m_downloads;
+};
+
+} // namespace gpuready

@@ -1,0 +1,96 @@
+#include "catalog/library_name.h"
+
+#include "base/text.h"
+
+#include <QMap>
+#include <QRegularExpression>
+
+namespace gpuready {
+namespace {
+
+const QMap<QString, QString>& componentTitles()
+{
+    static const QMap<QString, QString> titles{
+        {"cudart", "CUDA Runtime"}, {"cublas", "cuBLAS"},       {"cublasLt", "cuBLASLt"}, {"cufft", "cuFFT"},
+        {"curand", "cuRAND"},       {"cusolver", "cuSOLVER"},   {"cusparse", "cuSPARSE"}, {"nvrtc", "NVRTC"},
+        {"cupti", "CUPTI"},         {"nvJitLink", "nvJitLink"}, {"cudnn", "cuDNN"},       {"zlibwapi", "zlibwapi"}};
+    return titles;
+}
+
+QRegularExpression ignoringCase(const QString& pattern)
+{
+    return QRegularExpression(QRegularExpression::anchoredPattern(pattern), QRegularExpression::CaseInsensitiveOption);
+}
+
+} // namespace
+
+std::optional<LibraryName> LibraryName::parse(Platform platform, const QString& fileName)
+{
+    // System folders hold thousands of names; this spares most of them the regular expression.
+    const QStringView stem = QStringView(fileName).mid(platform.isWindows() ? 0 : std::min<qsizetype>(3, fileName.size()));
+    if (platform.isWindows() && fileName.compare("zlibwapi.dll", Qt::CaseInsensitive) == 0)
+        return LibraryName{"zlibwapi"};
+    if (!stem.startsWith(u"cu", Qt::CaseInsensitive) && !stem.startsWith(u"nv", Qt::CaseInsensitive))
+        return {};
+
+    static const auto onWindows = ignoringCase(R"(([a-z]+)(?:_([a-z_]+))?(?:64|(?<=nvJitLink))_(\d[\d_.]*)\.dll)");
+    static const QRegularExpression onLinux(R"(\Alib([A-Za-z]+)(?:_([a-z_]+))?\.so\.(\d+(?:\.\d+)?)\z)");
+    const auto match = (platform.isWindows() ? onWindows : onLinux).match(fileName);
+    for (auto it = componentTitles().begin(); match.hasMatch() && it != componentTitles().end(); ++it) {
+        const LibraryName name{it.key(), match.captured(2).toLower(), match.captured(3)};
+        if (platform.same(name.component, match.captured(1)) && (name.isCudnn() || name.part.isEmpty()))
+            return name;
+    }
+    return {};
+}
+
+QString LibraryName::fileName(Platform platform) const
+{
+    const QString stem = part.isEmpty() ? component : component + u'_' + part;
+    if (!platform.isWindows())
+        return QString("lib%1.so.%2").arg(stem, suffix);
+    if (suffix.isEmpty())
+        return stem + ".dll";
+    const QString joint = component == "nvJitLink" ? QString("_") : QString("64_");
+    return stem + joint + suffix + ".dll";
+}
+
+QString LibraryName::title() const
+{
+    const QString name = componentTitles().value(component);
+    return isCudnn() ? name + u' ' + suffix : name;
+}
+
+bool isCudnnMain(Platform platform, const QString& fileName)
+{
+    const auto name = LibraryName::parse(platform, fileName);
+    return name && name->isCudnnMain();
+}
+
+bool isDriverLibrary(const QString& fileName)
+{
+    static const auto pattern = ignoringCase(R"(nvcuda\.dll|nvml\.dll|lib(cuda|nvidia-ml)\.so\.1)");
+    return pattern.match(fileName).hasMatch();
+}
+
+bool isMsvcRuntime(const QString& fileName)
+{
+    static const auto pattern = ignoringCase(R"((msvc[pr]|vcruntime|vcomp|concrt)\d{3}\w*\.dll)");
+    return pattern.match(fileName).hasMatch();
+}
+
+bool isCudnnCompanion(const QString& fileName)
+{
+    static const auto pattern = ignoringCase(R"(cudnn\w*\.(h|lib))");
+    return pattern.match(fileName).hasMatch();
+}
+
+Version cudnnVersionInHeader(const QString& header)
+{
+    QStringList numbers;
+    for (const QString& macro : QStringList{"MAJOR", "MINOR", "PATCHLEVEL"})
+        numbers.append(firstCapture(header, QString(R"(^#define\s+CUDNN_%1\s+(\d+))").arg(macro)));
+    return parseVersion(numbers.join(u'.'));
+}
+
+} // namespace gpuready

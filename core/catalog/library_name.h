@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/platform.h"
+#include "base/version.h"
+
+#include <optional>
+
+namespace gpuready {
+
+/// A CUDA or cuDNN file name, taken apart. cudnn_ops_infer64_8.dll is {"cudnn", "ops_infer", "8"}.
+struct LibraryName {
+    QString component;
+    QString part;
+    QString suffix;
+
+    /// Nothing for any other library, and for Linux names with a full version, which no program asks for.
+    static std::optional<LibraryName> parse(Platform platform, const QString& fileName);
+    QString fileName(Platform platform) const;
+
+    bool isCudnn() const { return component == "cudnn"; }
+    bool isCudnnMain() const { return isCudnn() && part.isEmpty(); }
+    /// "cuDNN 8", "cuBLAS"
+    QString title() const;
+};
+
+bool isCudnnMain(Platform platform, const QString& fileName);
+bool isDriverLibrary(const QString& fileName);
+bool isMsvcRuntime(const QString& fileName);
+/// A cuDNN header or import library: not needed to run, but part of a cuDNN installed in a toolkit.
+bool isCudnnCompanion(const QString& fileName);
+/// From the text of cudnn.h or cudnn_version.h; null when the macros are not there.
+Version cudnnVersionInHeader(const QString& header);
+
+} // namespace gpuready

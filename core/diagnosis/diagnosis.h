@@ -1,0 +1,42 @@
+#pragma once
+
+#include "diagnosis/libraries.h"
+
+namespace gpuready {
+
+/// From best to worst.
+enum class Verdict { Ready, Unknown, Fixable, Blocked };
+
+QString verdictName(Verdict verdict);
+/// In the user's language.
+QString verdictText(Verdict verdict);
+
+struct FrameworkReport {
+    Framework framework;
+    Verdict verdict = Verdict::Unknown;
+    QList<LibraryStatus> libraries;
+    QList<Finding> findings;
+};
+
+struct EnvironmentReport {
+    Python python;
+    QList<FrameworkReport> frameworks;
+};
+
+struct Diagnosis {
+    /// The primary cause first.
+    QList<Finding> findings;
+    /// The selected Pythons.
+    QList<EnvironmentReport> environments;
+
+    bool hasErrors() const { return !findings.isEmpty() && findings.first().severity == Severity::Error; }
+    bool has(Verdict verdict) const;
+    /// The verdict on the whole machine, in one sentence.
+    QString headline() const;
+};
+
+/// Both are pure: the planner calls them on machines that exist only as values.
+FrameworkReport assess(const Inventory& inventory, const Catalog& catalog, Subject subject);
+Diagnosis diagnose(const Inventory& inventory, const Catalog& catalog);
+
+} // namespace gpuready

@@ -1,0 +1,218 @@
+#include "fixer/apply.h"
+
+#include "base/text.h"
+#include "fixer/toolkit_batch.h"
+#include "fixer/undo.h"
+#include "host/sha256.h"
+
+namespace gpuready {
+namespace {
+
+Error changedMeanwhile(const QString& what)
+{
+    return {Tr::tr("%1 changed after it was checked.").arg(what)};
+}
+
+class Applier {
+public:
+    Applier(Host& host, const Inventory& inventory, const Plan& plan, Task& task)
+        : m_host(host), m_inventory(inventory), m_plan(plan), m_task(task), m_platform(host.platform()), m_tools(host),
+          m_store(host, inventory.dataFolder)
+    {
+    }
+
+    Result<Journal> run(const QString& command)
+    {
+        m_journal = {m_store.nextId(), Journal::State::Started, QDateTime::currentDateTimeUtc(), command};
+        m_task.begin(Stage::Change, Tr::tr("Recording how things are now"));
+        RETURN_IF_FAILED(describeChanges());
+        RETURN_IF_FAILED(m_store.save(m_journal));
+
+        const Status status = change();
+        if (status)
+            return m_journal;
+        Error error = status.error();
+        const auto undone = revert(m_host, m_inventory.dataFolder, m_journal, Journal::State::RolledBack, true, m_task);
+        if (!undone || !undone->isComplete()) {
+            const QString reason = undone ? undone->problems.join(u' ') : undone.error().message;
+            return Error{Tr::tr("%1 Rolling back failed too: %2 Undo this repair to finish.").arg(error.message, reason)};
+        }
+        return error;
+    }
+
+private:
+    /// Where the bytes of each of the journal's files come from.
+    struct Content {
+        QString source;
+        QByteArray bytes;
+    };
+
+    Status describeChanges()
+    {
+        for (const Outlook& outlook : m_plan.outlooks) {
+            if (outlook.placement) {
+                m_journal.pythons.append(outlook.python);
+                m_journal.frameworks.append(outlook.label);
+            }
+        }
+        m_journal.frameworks.removeDuplicates();
+        for (const Toolkit& toolkit : m_inventory.toolkits) {
+            if (anyOf(m_plan.copies, [&](const FileCopy& copy) { return m_platform.contains(toolkit.root, copy.to); }))
+                m_journal.toolkits.append(toolkit);
+        }
+
+        QMap<QString, qint64> bytesIn;
+        for (const FileCopy& copy : m_plan.copies) {
+            RETURN_IF_FAILED(m_task.checkpoint());
+            const auto hash = m_tools.sha256(copy.from);
+            RETURN_IF_FAILED(hash);
+            RETURN_IF_FAILED(describeFile(copy.to, *hash, {copy.from}));
+            bytesIn[m_platform.parent(copy.to)] += m_host.files().facts(copy.from).size;
+        }
+        for (auto it = bytesIn.begin(); it != bytesIn.end(); ++it)
+            RETURN_IF_FAILED(requireSpace(m_host, it.key(), it.value()));
+        for (const HookChange& hook : m_plan.hooks)
+            RETURN_IF_FAILED(describeFile(hook.path, Sha256::of(hook.settings.toLine()), {{}, hook.settings.toLine()}));
+        for (const VariableChange& variable : m_plan.variables)
+            RETURN_IF_FAILED(describeVariable(variable));
+        return {};
+    }
+
+    Status describeFile(const QString& path, const QString& hash, const Content& content)
+    {
+        FileStep step{path, hash, m_host.files().facts(path)};
+        if (step.old.exists() && step.old.linkTarget.isEmpty()) {
+            const auto oldHash = m_tools.sha256(path);
+            RETURN_IF_FAILED(oldHash);
+            if (*oldHash == hash)
+                return {};
+            step.oldSha256 = *oldHash;
+        }
+        m_journal.folders = m_platform.unique(m_journal.folders + m_tools.missingFolders(m_platform.parent(path)));
+        m_journal.files.append(step);
+        m_contents.append(content);
+        return {};
+    }
+
+    Status describeVariable(const VariableChange& change)
+    {
+        const auto saved = m_host.savedVariables().readUser(change.name);
+        RETURN_IF_FAILED(saved);
+        const std::optional<SavedValue>& before = *saved;
+        if (before && !before->isText())
+            return Error{Tr::tr("Your variable %1 is not stored as text, so it is left alone.").arg(change.name)};
+        if (before.has_value() != change.before.has_value() || (before && before->text() != change.before->text))
+            return changedMeanwhile(change.name);
+
+        constexpr qsizetype longestVariable = 32766;
+        if (change.after && change.after->text.size() > longestVariable)
+            return Error{Tr::tr("Your variable %1 would be longer than the system allows.").arg(change.name)};
+        VariableStep step{change.name, before, {}, change.ownEntries};
+        if (change.after)
+            step.after = before ? before->withText(change.after->text) : SavedValue::of(*change.after);
+        m_journal.variables.append(step);
+        return {};
+    }
+
+    Status change()
+    {
+        for (qsizetype i = 0; i < m_journal.files.size(); ++i) {
+            const FileStep& step = m_journal.files[i];
+            if (step.oldSha256.isEmpty())
+                continue;
+            m_task.begin(Stage::Change, Tr::tr("Backing up %1").arg(m_platform.fileName(step.path)));
+            RETURN_IF_FAILED(copyExactly(step.path, m_store.backupPath(m_journal, i), step.oldSha256));
+        }
+        RETURN_IF_FAILED(writeFiles());
+        for (const VariableStep& step : std::as_const(m_journal.variables))
+            RETURN_IF_FAILED(writeVariable(step));
+        RETURN_IF_FAILED(m_task.checkpoint());
+
+        Journal applied = m_journal;
+        applied.state = Journal::State::Applied;
+        RETURN_IF_FAILED(m_store.save(applied));
+        m_journal = applied;
+        if (!m_journal.variables.isEmpty())
+            m_host.savedVariables().announceChange();
+        return {};
+    }
+
+    Status copyExactly(const QString& from, const QString& to, const QString& expectedHash)
+    {
+        const auto hash = m_tools.copy(from, to, m_task);
+        RETURN_IF_FAILED(hash);
+        return *hash == expectedHash ? Status() : changedMeanwhile(from);
+    }
+
+    /// The step that may be refused goes first, while there is nothing to take back.
+    Status writeFiles()
+    {
+        ToolkitBatch elevated(m_host, m_journal.toolkits);
+        QList<qsizetype> ours;
+        for (qsizetype i = 0; i < m_journal.files.size(); ++i) {
+            const FileStep& step = m_journal.files[i];
+            if (!elevated.take(step.path, {.sha256 = step.sha256, .source = m_contents[i].source}))
+                ours.append(i);
+        }
+        if (!elevated.isEmpty()) {
+            m_task.begin(Stage::Change, Tr::tr("Copying into the CUDA folder with administrator rights"));
+            RETURN_IF_FAILED(elevated.run());
+        }
+        for (const qsizetype i : std::as_const(ours))
+            RETURN_IF_FAILED(writeFile(m_journal.files[i], m_contents[i]));
+        return {};
+    }
+
+    Status writeFile(const FileStep& step, const Content& content)
+    {
+        m_task.begin(Stage::Change, Tr::tr("Writing %1").arg(m_platform.fileName(step.path)));
+        RETURN_IF_FAILED(m_task.checkpoint());
+        RETURN_IF_FAILED(m_tools.makeFolders(m_platform.parent(step.path)));
+        if (content.source.isEmpty())
+            return m_tools.writeAtomically(step.path, content.bytes);
+        RETURN_IF_FAILED(copyExactly(content.source, FileTools::temporaryFor(step.path), step.sha256));
+        return m_host.files().rename(FileTools::temporaryFor(step.path), step.path);
+    }
+
+    /// Another program may have written the value while the files were copied.
+    Status writeVariable(const VariableStep& step)
+    {
+        m_task.begin(Stage::Change, Tr::tr("Writing %1").arg(step.name));
+        SavedVariables& variables = m_host.savedVariables();
+        const auto expect = [&](const std::optional<SavedValue>& value) -> Status {
+            const auto current = variables.readUser(step.name);
+            RETURN_IF_FAILED(current);
+            return *current == value ? Status() : changedMeanwhile(step.name);
+        };
+        RETURN_IF_FAILED(expect(step.before));
+        RETURN_IF_FAILED(variables.write(step.name, step.after));
+        return expect(step.after);
+    }
+
+    Host& m_host;
+    const Inventory& m_inventory;
+    const Plan& m_plan;
+    Task& m_task;
+    Platform m_platform;
+    FileTools m_tools;
+    JournalStore m_store;
+    Journal m_journal;
+    QList<Content> m_contents;
+};
+
+} // namespace
+
+Result<Journal> applyPlan(Host& host, const Inventory& inventory, const Plan& plan, const QString& command, Task& task)
+{
+    return Applier(host, inventory, plan, task).run(command);
+}
+
+Status requireSpace(Host& host, const QString& folder, qint64 bytes)
+{
+    const qint64 free = host.files().freeSpace(FileTools(host).nearestExisting(folder));
+    if (free >= 0 && free < bytes)
+        return Error{Tr::tr("%1 needs %2 of free space, but its drive has only %3.").arg(folder, sizeText(bytes), sizeText(free))};
+    return {};
+}
+
+} // namespace gpuready

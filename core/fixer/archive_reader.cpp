@@ -1,0 +1,99 @@
+#include "fixer/archive_reader.h"
+
+#include "base/text.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace gpuready {
+namespace {
+
+constexpr qint64 maxUnpackedBytes = 32LL * 1000 * 1000 * 1000;
+
+QString memberPath(const char* utf8, const char* local)
+{
+    return (utf8 ? QString::fromUtf8(utf8) : QString::fromLocal8Bit(local)).replace(u'\\', u'/');
+}
+
+} // namespace
+
+ArchiveReader::ArchiveReader(Files& files, QString path, Task& task)
+    : m_files(files), m_path(std::move(path)), m_task(task), m_archive(archive_read_new()), m_buffer(1 << 18, Qt::Uninitialized)
+{
+}
+
+ArchiveReader::~ArchiveReader()
+{
+    archive_read_free(m_archive);
+}
+
+Error ArchiveReader::failure() const
+{
+    if (m_task.isCancelled())
+        return m_task.checkpoint().error();
+    return badInput(Tr::tr("%1 is cut short, damaged, or not an archive (%2).").arg(m_path, QString::fromLocal8Bit(archive_error_string(m_archive))));
+}
+
+Status ArchiveReader::open()
+{
+    auto file = m_files.open(m_path);
+    if (!file)
+        return badInput(file.error().message);
+    m_file = std::move(*file);
+
+    // Not the streaming zip reader: it would take a cut file for a short one.
+    for (const auto support : {archive_read_support_format_zip_seekable, archive_read_support_format_7zip,
+                               archive_read_support_format_tar, archive_read_support_filter_gzip,
+                               archive_read_support_filter_bzip2, archive_read_support_filter_xz, archive_read_support_filter_zstd})
+        support(m_archive);
+
+    archive_read_set_callback_data(m_archive, this);
+    archive_read_set_read_callback(m_archive, [](archive*, void* data, const void** buffer) -> la_ssize_t {
+        auto* self = static_cast<ArchiveReader*>(data);
+        self->m_task.advance(self->m_file->pos(), self->m_file->size());
+        *buffer = self->m_buffer.data();
+        return self->m_task.isCancelled() ? -1 : self->m_file->read(self->m_buffer.data(), self->m_buffer.size());
+    });
+    archive_read_set_seek_callback(m_archive, [](archive*, void* data, la_int64_t offset, int whence) -> la_int64_t {
+        QIODevice& device = *static_cast<ArchiveReader*>(data)->m_file;
+        if (whence != SEEK_SET)
+            offset += whence == SEEK_END ? device.size() : device.pos();
+        return offset >= 0 && device.seek(offset) ? offset : ARCHIVE_FATAL;
+    });
+    return archive_read_open1(m_archive) == ARCHIVE_OK ? Status() : failure();
+}
+
+Status ArchiveReader::forEachMember(const Visitor& visit)
+{
+    RETURN_IF_FAILED(open());
+    while (true) {
+        archive_entry* entry = nullptr;
+        const int status = archive_read_next_header(m_archive, &entry);
+        if (status == ARCHIVE_EOF)
+            return {};
+        // A name that the locale cannot spell is only a warning.
+        if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
+            return failure();
+
+        const QString path = memberPath(archive_entry_pathname_utf8(entry), archive_entry_pathname(entry));
+        const QString link = memberPath(nullptr, archive_entry_symlink(entry) ? archive_entry_symlink(entry) : archive_entry_hardlink(entry));
+        if (archive_entry_filetype(entry) == AE_IFREG || !link.isEmpty())
+            RETURN_IF_FAILED(visit({path.section(u'/', 0, -2), path.section(u'/', -1), archive_entry_size(entry), link.section(u'/', -1)}));
+    }
+}
+
+Status ArchiveReader::readMember(const Consumer& consume)
+{
+    QByteArray chunk(1 << 20, Qt::Uninitialized);
+    while (true) {
+        const la_ssize_t length = archive_read_data(m_archive, chunk.data(), size_t(chunk.size()));
+        if (length <= 0)
+            return length == 0 ? Status() : failure();
+        m_unpacked += length;
+        if (m_unpacked > maxUnpackedBytes)
+            return badInput(Tr::tr("%1 is larger than %2.").arg(m_path, sizeText(maxUnpackedBytes)));
+        RETURN_IF_FAILED(consume({chunk.constData(), length}));
+    }
+}
+
+} // namespace gpuready

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "host/host.h"
+
+struct archive;
+
+namespace gpuready {
+
+/// Walks through a zip, 7z or compressed tar file with libarchive. Its errors are BadInput and name the file.
+class ArchiveReader {
+public:
+    struct Member {
+        QString folder;
+        QString name;
+        qint64 size = 0;
+        /// For a link: the file name that it leads to.
+        QString linkTarget;
+    };
+    using Visitor = std::function<Status(const Member&)>;
+    using Consumer = std::function<Status(QByteArrayView)>;
+
+    ArchiveReader(Files& files, QString path, Task& task);
+    ~ArchiveReader();
+    Q_DISABLE_COPY_MOVE(ArchiveReader)
+
+    /// Calls `visit` for each file and link. Call this once.
+    Status forEachMember(const Visitor& visit);
+    /// Streams the member that is being visited.
+    Status readMember(const Consumer& consume);
+
+private:
+    Status open();
+    Error failure() const;
+
+    Files& m_files;
+    QString m_path;
+    Task& m_task;
+    std::unique_ptr<QIODevice> m_file;
+    archive* m_archive;
+    QByteArray m_buffer;
+    qint64 m_unpacked = 0;
+};
+
+} // namespace gpuready

@@ -1,0 +1,184 @@
+#include "fixer/undo.h"
+
+#include "fixer/toolkit_batch.h"
+
+namespace gpuready {
+namespace {
+
+QStringList entriesOf(const QString& text, QChar separator)
+{
+    return text.isEmpty() ? QStringList() : text.split(separator);
+}
+
+class Reverter {
+public:
+    Reverter(Host& host, const QString& dataFolder, const Journal& journal)
+        : m_host(host), m_files(host.files()), m_platform(host.platform()), m_tools(host), m_store(host, dataFolder),
+          m_elevated(host, journal.toolkits), m_report{journal}
+    {
+    }
+
+    UndoReport run(bool mayElevate)
+    {
+        const Journal& journal = m_report.journal;
+        for (const VariableStep& step : journal.variables)
+            note(revertVariable(step));
+        if (!journal.variables.isEmpty())
+            m_host.savedVariables().announceChange();
+
+        // Backwards, so that a hook goes before the files that it loads.
+        for (qsizetype i = journal.files.size() - 1; i >= 0; --i)
+            note(revertFile(i));
+        for (auto folder = journal.folders.rbegin(); folder != journal.folders.rend(); ++folder) {
+            if (m_files.facts(*folder).isFolder() && !m_elevated.take(*folder, {ToolkitChange::Kind::RemoveFolder}))
+                std::ignore = m_files.removeFolder(*folder);
+        }
+        if (!m_elevated.isEmpty())
+            note(mayElevate ? m_elevated.run() : Error{Tr::tr("The files in the CUDA folder need administrator rights.")});
+
+        for (qsizetype i = 0; i < journal.files.size() && m_report.isComplete(); ++i) {
+            if (!m_backupsToKeep.contains(i) && !journal.files[i].oldSha256.isEmpty())
+                std::ignore = m_files.remove(m_store.backupPath(journal, i));
+        }
+        return m_report;
+    }
+
+private:
+    void note(const Status& status)
+    {
+        if (!status)
+            m_report.problems.append(status.error().message);
+    }
+
+    Status revertVariable(const VariableStep& step)
+    {
+        SavedVariables& variables = m_host.savedVariables();
+        const auto saved = variables.readUser(step.name);
+        RETURN_IF_FAILED(saved);
+        const std::optional<SavedValue>& current = *saved;
+        if (current == step.before)
+            return {};
+        if (current == step.after)
+            return variables.write(step.name, step.before);
+
+        m_report.kept.append(Tr::tr("%1 was changed after the repair. Those changes were kept.").arg(step.name));
+        if (!current || !current->isText() || step.ownEntries.isEmpty())
+            return {};
+        const QString text = revertEntries(current->text(), step, m_platform.listSeparator());
+        const bool isGone = text.isEmpty() && (!step.before || !m_platform.isWindows());
+        return variables.write(step.name, isGone ? std::nullopt : std::optional(current->withText(text)));
+    }
+
+    Status revertFile(qsizetype index)
+    {
+        const FileStep& step = m_report.journal.files[index];
+        const QString temporary = FileTools::temporaryFor(step.path);
+        if (m_files.facts(temporary).exists())
+            std::ignore = m_files.remove(temporary);
+
+        const FileFacts now = m_files.facts(step.path);
+        if (!now.exists()) {
+            const bool hasPlace = m_files.facts(m_platform.parent(step.path)).isFolder();
+            return step.old.exists() && hasPlace ? restore(index) : Status();
+        }
+        const auto hash = now.linkTarget.isEmpty() && now.isFile() ? m_tools.sha256(step.path) : QString();
+        RETURN_IF_FAILED(hash);
+        if (*hash == step.sha256 && step.old.exists())
+            return restore(index);
+        if (*hash == step.sha256)
+            return m_elevated.take(step.path, {ToolkitChange::Kind::Delete, {}, step.sha256}) ? Status() : m_files.remove(step.path);
+        if (step.old.exists() && *hash == step.oldSha256 && now.linkTarget == step.old.linkTarget)
+            return {};
+
+        m_report.kept.append(Tr::tr("%1 was changed after the repair. Those changes were kept.").arg(step.path));
+        if (!step.oldSha256.isEmpty()) {
+            m_report.kept.append(Tr::tr("The file from before the repair is at %1").arg(m_store.backupPath(m_report.journal, index)));
+            m_backupsToKeep.append(index);
+        }
+        return {};
+    }
+
+    Status restore(qsizetype index)
+    {
+        const FileStep& step = m_report.journal.files[index];
+        const QString temporary = FileTools::temporaryFor(step.path);
+        if (!step.old.linkTarget.isEmpty()) {
+            RETURN_IF_FAILED(m_files.makeLink(step.old.linkTarget, temporary));
+            return m_files.rename(temporary, step.path);
+        }
+        const QString backup = m_store.backupPath(m_report.journal, index);
+        if (m_elevated.take(step.path, {ToolkitChange::Kind::Put, {}, step.oldSha256, backup, step.old.modified}))
+            return {};
+
+        const auto putBack = [&]() -> Status {
+            Task uncancellable;
+            const auto hash = m_tools.copy(backup, temporary, uncancellable);
+            RETURN_IF_FAILED(hash);
+            if (*hash != step.oldSha256)
+                return Error{Tr::tr("The backup %1 is damaged.").arg(backup)};
+            RETURN_IF_FAILED(m_files.restoreFacts(temporary, step.old));
+            return m_files.rename(temporary, step.path);
+        };
+        Status status = putBack();
+        if (!status)
+            std::ignore = m_files.remove(temporary);
+        return status;
+    }
+
+    Host& m_host;
+    Files& m_files;
+    Platform m_platform;
+    FileTools m_tools;
+    JournalStore m_store;
+    ToolkitBatch m_elevated;
+    UndoReport m_report;
+    QList<qsizetype> m_backupsToKeep;
+};
+
+} // namespace
+
+Result<UndoReport> revert(Host& host, const QString& dataFolder, Journal journal, Journal::State endState,
+                          bool mayElevate, Task& task)
+{
+    task.begin(Stage::RollBack, Tr::tr("Putting things back as they were"));
+    const JournalStore store(host, dataFolder);
+    if (!journal.wasCutOff()) {
+        journal.state = Journal::State::Undoing;
+        RETURN_IF_FAILED(store.save(journal));
+    }
+    UndoReport report = Reverter(host, dataFolder, journal).run(mayElevate);
+    // Repairs share these folders, so the one that made a folder is not always the last to leave it.
+    FileTools(host).removeEmptyFolders(host.platform().join(dataFolder, "cuda"));
+    report.journal.state = report.isComplete() ? endState : Journal::State::UndoPending;
+    RETURN_IF_FAILED(store.save(report.journal));
+    return report;
+}
+
+QString revertEntries(const QString& current, const VariableStep& step, QChar separator)
+{
+    const QStringList before = entriesOf(step.before ? step.before->text() : QString(), separator);
+    const QStringList after = entriesOf(step.after ? step.after->text() : QString(), separator);
+    QStringList entries = entriesOf(current, separator);
+
+    // How many of each entry to put back: as many as before, less those that the user has removed
+    // or has already put back.
+    QHash<QString, qsizetype> wanted;
+    for (const QString& entry : step.ownEntries) {
+        const qsizetype present = entries.count(entry);
+        const qsizetype ours = std::min(present, after.count(entry));
+        wanted[entry] = before.count(entry) - std::abs(after.count(entry) - present);
+        for (qsizetype i = 0; i < ours; ++i)
+            entries.removeOne(entry);
+    }
+    // Each goes back behind the nearest entry that preceded it and is still there.
+    qsizetype position = 0;
+    for (const QString& entry : before) {
+        if (wanted.contains(entry) && wanted[entry]-- > 0)
+            entries.insert(position++, entry);
+        else if (const qsizetype found = entries.indexOf(entry, position); found >= 0)
+            position = found + 1;
+    }
+    return entries.join(separator);
+}
+
+} // namespace gpuready

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "fixer/journal.h"
+
+namespace gpuready {
+
+struct UndoReport {
+    Journal journal;
+    /// What the user changed since, and was therefore kept.
+    QStringList kept;
+    /// What could not be taken back yet.
+    QStringList problems;
+
+    bool isComplete() const { return problems.isEmpty(); }
+};
+
+/// Takes back whatever of the journal is in place, and saves it as `endState`, or as UndoPending if something
+/// is left. Safe to repeat. It cannot be cancelled. The caller holds the lock.
+Result<UndoReport> revert(Host& host, const QString& dataFolder, Journal journal, Journal::State endState,
+                          bool mayElevate, Task& task);
+
+/// A search path that someone else has edited since our step, with only our own entries taken back.
+QString revertEntries(const QString& current, const VariableStep& step, QChar separator);
+
+} // namespace gpuready

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+/// The terminal, where the systems differ.
+namespace gpuready::console {
+
+enum class Stream { Output, Errors };
+
+/// A Windows console gets UTF-16 whatever its code page; everything else gets UTF-8.
+void write(Stream stream, const QString& text);
+bool isTerminal(Stream stream);
+
+/// The handler runs in a signal handler or on another thread: it may only set a flag.
+void onInterrupt(void (*handler)());
+
+} // namespace gpuready::console

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "base/result.h"
+#include "inventory/folder.h"
+
+#include <QIODevice>
+
+#include <memory>
+
+namespace gpuready {
+
+struct Listing {
+    FolderState state = FolderState::Absent;
+    /// Names only, sorted. Links count as what they lead to.
+    QStringList files;
+    QStringList folders;
+};
+
+struct FileFacts {
+    enum class Kind { Absent, File, Folder };
+
+    /// Of what a link leads to.
+    Kind kind = Kind::Absent;
+    qint64 size = 0;
+    /// Milliseconds since 1970.
+    qint64 modified = 0;
+    int permissions = 0;
+    /// Linux: the text of a symbolic link, also of a broken one.
+    QString linkTarget;
+
+    bool isFile() const { return kind == Kind::File; }
+    bool isFolder() const { return kind == Kind::Folder; }
+    bool exists() const { return kind != Kind::Absent || !linkTarget.isEmpty(); }
+};
+
+class FileWriter {
+public:
+    virtual ~FileWriter() = default;
+    virtual Status write(QByteArrayView bytes) = 0;
+    /// Closes the file. On success its bytes are on the disk.
+    virtual Status finish() = 0;
+};
+
+/// Held until it is destroyed, or the process dies.
+class FileLock {
+public:
+    virtual ~FileLock() = default;
+};
+
+/// The file system. Paths are absolute, in the platform's own spelling.
+class Files {
+public:
+    virtual ~Files() = default;
+
+    virtual Listing list(const QString& folder) = 0;
+    virtual FileFacts facts(const QString& path) = 0;
+    /// The path with every link followed.
+    virtual QString resolve(const QString& path) = 0;
+    virtual Result<std::unique_ptr<QIODevice>> open(const QString& path) = 0;
+    /// Changes nothing to find out.
+    virtual bool isWritable(const QString& folder) = 0;
+    virtual Drive driveOf(const QString& path) = 0;
+    /// Of an existing folder's drive; negative when unknown.
+    virtual qint64 freeSpace(const QString& folder) = 0;
+
+    virtual Result<std::unique_ptr<FileWriter>> create(const QString& path) = 0;
+    /// Replaces `to` in one step.
+    virtual Status rename(const QString& from, const QString& to) = 0;
+    virtual Status remove(const QString& path) = 0;
+    virtual Status makeFolder(const QString& path) = 0;
+    /// Fails unless the folder is empty.
+    virtual Status removeFolder(const QString& path) = 0;
+    virtual Status makeLink(const QString& target, const QString& path) = 0;
+    /// Sets the time of change and the permissions.
+    virtual Status restoreFacts(const QString& path, const FileFacts& facts) = 0;
+    /// Fails with Refused while another process holds the lock.
+    virtual Result<std::unique_ptr<FileLock>> lock(const QString& path) = 0;
+};
+
+} // namespace gpuready

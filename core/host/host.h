@@ -1,0 +1,92 @@
+#pragma once
+
+#include "base/task.h"
+#include "host/files.h"
+#include "host/saved_variables.h"
+#include "inventory/gpu.h"
+
+#include <chrono>
+
+namespace gpuready {
+
+using Environment = QMap<QString, QString>;
+
+struct Places {
+    QString home;
+    QString downloads;
+    QString temp;
+    /// %LOCALAPPDATA% or the XDG data folder. Our files go into "gpuready" below it.
+    QString data;
+    /// The folders that the loader always searches.
+    QStringList system;
+};
+
+struct Command {
+    QString program;
+    QStringList arguments;
+    Environment environment;
+    QByteArray input;
+    std::chrono::milliseconds timeLimit{0};
+    /// Gets each line of standard output as it comes.
+    std::function<void(const QByteArray&)> onLine;
+};
+
+struct CommandResult {
+    enum class End { Exited, Crashed, TimedOut, Cancelled, NotStarted };
+
+    End end = End::NotStarted;
+    int exitCode = 0;
+    /// The last part of standard error, or why the program did not start.
+    QString errors;
+};
+
+struct CudnnAnswer {
+    Version version;
+    Version builtForCuda;
+};
+
+/// One write into a CUDA toolkit, for the elevated helper.
+struct ToolkitChange {
+    enum class Kind { Put, Delete, RemoveFolder };
+
+    Kind kind = Kind::Put;
+    /// Below the toolkit's root, such as bin\cudnn64_8.dll.
+    QString relativePath;
+    /// Of the bytes to write, or of the file to delete.
+    QString sha256;
+    QString source;
+    qint64 modified = 0;
+};
+
+/// All that the rest of the core may ask of the machine.
+class Host {
+public:
+    enum class Hive { User, Machine, Machine32 };
+
+    virtual ~Host() = default;
+
+    virtual Platform platform() const = 0;
+    virtual Places places() const = 0;
+    /// Our own process's variables. On Windows the names are upper case.
+    virtual Environment environment() const = 0;
+    virtual Files& files() = 0;
+    virtual SavedVariables& savedVariables() = 0;
+
+    /// Both are empty where there is no such key, or no registry.
+    virtual QStringList registrySubkeys(Hive hive, const QString& key) = 0;
+    virtual QString registryText(Hive hive, const QString& key, const QString& name) = 0;
+
+    virtual CommandResult run(const Command& command, Task& task) = 0;
+    /// Both run NVIDIA's code, in a child process with a time limit.
+    virtual GpuInfo askDriver(const Environment& environment, Task& task) = 0;
+    virtual CudnnAnswer askCudnn(const QString& path, const Environment& environment, Task& task) = 0;
+
+    virtual bool canElevate() const = 0;
+    /// Raises the system's prompt for administrator rights; fails with Refused when they are not given.
+    virtual Status changeToolkit(const Version& toolkit, const QList<ToolkitChange>& changes) = 0;
+};
+
+/// The machine that this program runs on.
+std::unique_ptr<Host> makeSystemHost();
+
+} // namespace gpuready

@@ -1,0 +1,44 @@
+#include "host/shell_variables.h"
+#include "host/system_host.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace gpuready {
+namespace {
+
+class LinuxHost : public SystemHost {
+public:
+    Platform platform() const override { return Platform::Linux; }
+
+    Places places() const override
+    {
+        Places places = standardPlaces();
+        const QString triplet = QSysInfo::buildCpuArchitecture().replace("arm64", "aarch64") + "-linux-gnu";
+        places.system = {"/lib/" + triplet, "/usr/lib/" + triplet, "/lib64", "/usr/lib64", "/lib", "/usr/lib"};
+        return places;
+    }
+
+    SavedVariables& savedVariables() override { return m_variables; }
+    QStringList registrySubkeys(Hive /*hive*/, const QString& /*key*/) override { return {}; }
+    QString registryText(Hive /*hive*/, const QString& /*key*/, const QString& /*name*/) override { return {}; }
+    bool canElevate() const override { return false; }
+
+    Status changeToolkit(const Version& /*toolkit*/, const QList<ToolkitChange>& /*changes*/) override
+    {
+        return Error{Tr::tr("Writing into this CUDA toolkit needs root."), Error::Kind::Refused};
+    }
+
+private:
+    ShellVariables m_variables{SystemHost::files(), QDir::homePath(),
+                               QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)};
+};
+
+} // namespace
+
+std::unique_ptr<Host> makeSystemHost()
+{
+    return std::make_unique<LinuxHost>();
+}
+
+} // namespace gpuready

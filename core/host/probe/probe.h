@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+/// What the probe needs of the system. It links no Qt, so that it starts in a millisecond.
+namespace gpuready::probe {
+
+enum class DriverLibrary { Nvml, Cuda };
+
+void* loadDriverLibrary(DriverLibrary library);
+void* findSymbol(void* library, const char* name);
+/// The names of the NVIDIA display devices on the PCI bus.
+std::vector<std::string> cardsOnBus();
+/// As NVIDIA spells it, or empty.
+std::string installedDriverVersion();
+
+void reportDriver();
+void reportCudnn(void* library);
+
+} // namespace gpuready::probe

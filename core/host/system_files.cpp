@@ -1,0 +1,121 @@
+#include "host/system_files.h"
+
+#include "base/tr.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QLockFile>
+#include <QStorageInfo>
+
+namespace gpuready {
+namespace {
+
+class SystemFileWriter : public FileWriter {
+public:
+    explicit SystemFileWriter(const QString& path) : m_path(path), m_file(path) {}
+
+    Status open() { return check(m_file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered)); }
+    Status write(QByteArrayView bytes) override { return check(m_file.write(bytes.data(), bytes.size()) == bytes.size()); }
+
+    Status finish() override
+    {
+        if (!SystemFiles::flushToDisk(m_file))
+            return SystemFiles::cannotWrite(m_path, qt_error_string());
+        m_file.close();
+        return check(m_file.error() == QFile::NoError);
+    }
+
+private:
+    Status check(bool ok) const { return ok ? Status() : SystemFiles::cannotWrite(m_path, m_file.errorString()); }
+
+    QString m_path;
+    QFile m_file;
+};
+
+struct SystemLock : FileLock {
+    explicit SystemLock(const QString& path) : file(path) {}
+    QLockFile file;
+};
+
+} // namespace
+
+Error SystemFiles::cannotWrite(const QString& path, const QString& reason)
+{
+    return {Tr::tr("Cannot write %1: %2").arg(path, reason)};
+}
+
+Error SystemFiles::cannotRemove(const QString& path, const QString& reason)
+{
+    return {Tr::tr("Cannot remove %1: %2").arg(path, reason)};
+}
+
+FileFacts SystemFiles::facts(const QString& path)
+{
+    if (path.isEmpty())
+        return {};
+    const QFileInfo info(path);
+    if (!info.exists())
+        return {.linkTarget = readLink(path)};
+    return {info.isDir() ? FileFacts::Kind::Folder : FileFacts::Kind::File, info.size(),
+            info.lastModified().toMSecsSinceEpoch(), int(info.permissions().toInt()), readLink(path)};
+}
+
+Result<std::unique_ptr<QIODevice>> SystemFiles::open(const QString& path)
+{
+    // Opening a named pipe would wait for ever.
+    if (const QFileInfo info(path); path.isEmpty() || (info.exists() && !info.isFile()))
+        return Error{Tr::tr("%1 is not an ordinary file.").arg(path)};
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::ReadOnly))
+        return Error{Tr::tr("Cannot read %1: %2").arg(path, file->errorString())};
+    return std::unique_ptr<QIODevice>(std::move(file));
+}
+
+qint64 SystemFiles::freeSpace(const QString& folder)
+{
+    return QStorageInfo(folder).bytesAvailable();
+}
+
+Result<std::unique_ptr<FileWriter>> SystemFiles::create(const QString& path)
+{
+    // A new file every time: writing into an old one would go through its links.
+    QFile::remove(path);
+    auto writer = std::make_unique<SystemFileWriter>(path);
+    RETURN_IF_FAILED(writer->open());
+    return std::unique_ptr<FileWriter>(std::move(writer));
+}
+
+Status SystemFiles::makeFolder(const QString& path)
+{
+    return QDir().mkdir(path) ? Status() : cannotWrite(path, qt_error_string());
+}
+
+Status SystemFiles::removeFolder(const QString& path)
+{
+    return QDir().rmdir(path) ? Status() : cannotRemove(path, qt_error_string());
+}
+
+Status SystemFiles::restoreFacts(const QString& path, const FileFacts& facts)
+{
+    QFile file(path);
+    const bool timeSet = file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly) &&
+                         file.setFileTime(QDateTime::fromMSecsSinceEpoch(facts.modified), QFile::FileModificationTime);
+    file.close();
+    if (!timeSet || !file.setPermissions(QFile::Permissions::fromInt(facts.permissions)))
+        return cannotWrite(path, file.errorString());
+    return {};
+}
+
+Result<std::unique_ptr<FileLock>> SystemFiles::lock(const QString& path)
+{
+    auto lock = std::make_unique<SystemLock>(path);
+    // A download may take hours: only the death of its owner makes a lock stale.
+    lock->file.setStaleLockTime(0);
+    if (lock->file.tryLock(0))
+        return std::unique_ptr<FileLock>(std::move(lock));
+    if (lock->file.error() == QLockFile::LockFailedError)
+        return Error{Tr::tr("Another gpuready is changing this machine. Wait for it to finish."), Error::Kind::Refused};
+    return cannotWrite(path, qt_error_string());
+}
+
+} // namespace gpuready

@@ -1,0 +1,49 @@
+#include "host/console.h"
+
+#include "host/windows/win32.h"
+
+namespace gpuready::console {
+namespace {
+
+HANDLE handleOf(Stream stream)
+{
+    return GetStdHandle(stream == Stream::Output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+}
+
+void (*interruptHandler)() = nullptr;
+
+BOOL WINAPI onConsoleEvent(DWORD event)
+{
+    interruptHandler();
+    // Windows ends the process as soon as a handler for a closed console returns: leave time to roll back.
+    if (event == CTRL_CLOSE_EVENT)
+        Sleep(4500);
+    return TRUE;
+}
+
+} // namespace
+
+void write(Stream stream, const QString& text)
+{
+    DWORD written = 0;
+    if (isTerminal(stream)) {
+        WriteConsoleW(handleOf(stream), wide(text), DWORD(text.size()), &written, nullptr);
+    } else {
+        const QByteArray bytes = text.toUtf8();
+        WriteFile(handleOf(stream), bytes.constData(), DWORD(bytes.size()), &written, nullptr);
+    }
+}
+
+bool isTerminal(Stream stream)
+{
+    DWORD mode = 0;
+    return GetConsoleMode(handleOf(stream), &mode) != 0;
+}
+
+void onInterrupt(void (*handler)())
+{
+    interruptHandler = handler;
+    SetConsoleCtrlHandler(onConsoleEvent, TRUE);
+}
+
+} // namespace gpuready::console

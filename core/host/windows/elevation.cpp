@@ -1,0 +1,99 @@
+#include "host/windows/elevation.h"
+
+#include "host/elevated/request.h"
+#include "host/sha256.h"
+#include "host/windows/win32.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <objbase.h>
+#include <shellapi.h>
+
+namespace gpuready {
+namespace {
+
+QByteArray requestText(const Version& toolkit, const QList<ToolkitChange>& changes)
+{
+    static const QMap<ToolkitChange::Kind, QString> verbs{{ToolkitChange::Kind::Put, "put"},
+                                                          {ToolkitChange::Kind::Delete, "delete"},
+                                                          {ToolkitChange::Kind::RemoveFolder, "rmdir"}};
+    QString text = "gpuready-request-1\t" + majorMinor(toolkit).toString() + u'\n';
+    for (const ToolkitChange& change : changes) {
+        const QStringList fields{verbs[change.kind], change.relativePath, change.sha256,
+                                 QString::number(change.modified), change.source};
+        text += fields.join(u'\t') + u'\n';
+    }
+    return text.toUtf8();
+}
+
+QString explain(elevated::Failure failure, const QString& file, DWORD systemError)
+{
+    switch (failure) {
+    case elevated::Failure::NoToolkit:
+        return Tr::tr("This CUDA toolkit was not put here by NVIDIA's installer, so it is not changed with administrator rights.");
+    case elevated::Failure::NotACudaFile:
+        return Tr::tr("%1 is not a CUDA or cuDNN file, so it is not written with administrator rights.").arg(file);
+    case elevated::Failure::ReparsePoint:
+        return Tr::tr("The way to %1 leads through a link, so it is not written with administrator rights.").arg(file);
+    case elevated::Failure::WrongHash:
+        return Tr::tr("%1 changed after it was checked.").arg(file);
+    case elevated::Failure::System:
+        return Tr::tr("Cannot write %1: %2").arg(file, qt_error_string(int(systemError)));
+    default:
+        return Tr::tr("The helper with administrator rights could not read its instructions.");
+    }
+}
+
+Result<DWORD> runAsAdministrator(const QString& program, const QString& arguments)
+{
+    const HRESULT com = CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE);
+    SHELLEXECUTEINFOW info{.cbSize = sizeof(SHELLEXECUTEINFOW)};
+    info.fMask = SEE_MASK_NOCLOSEPROCESS | SEE_MASK_NOASYNC | SEE_MASK_FLAG_NO_UI;
+    // With an owner the prompt comes to the front instead of blinking in the taskbar.
+    info.hwnd = GetForegroundWindow();
+    info.lpVerb = L"runas";
+    info.lpFile = wide(program);
+    info.lpParameters = wide(arguments);
+    const bool started = ShellExecuteExW(&info) && info.hProcess;
+    const DWORD error = GetLastError();
+    if (SUCCEEDED(com))
+        CoUninitialize();
+    // A policy that forbids elevation is a refusal too.
+    if (!started && (error == ERROR_CANCELLED || error == ERROR_ACCESS_DENIED || error == ERROR_ACCESS_DISABLED_BY_POLICY))
+        return Error{Tr::tr("Administrator rights were refused."), Error::Kind::Refused};
+    if (!started)
+        return Error{Tr::tr("Cannot start %1: %2").arg(program, qt_error_string(int(error)))};
+
+    DWORD exitCode = 1;
+    WaitForSingleObject(info.hProcess, INFINITE);
+    GetExitCodeProcess(info.hProcess, &exitCode);
+    CloseHandle(info.hProcess);
+    return exitCode;
+}
+
+} // namespace
+
+Status runElevatedHelper(const QString& helper, const Version& toolkit, const QList<ToolkitChange>& changes)
+{
+    const QByteArray request = requestText(toolkit, changes);
+    const QTemporaryDir folder;
+    const QString path = QDir::toNativeSeparators(folder.filePath("request.txt"));
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(request) != request.size() || !file.flush())
+        return Error{Tr::tr("Cannot write %1: %2").arg(path, file.errorString())};
+    file.close();
+
+    const auto exitCode = runAsAdministrator(helper, QString("\"%1\" %2").arg(path, Sha256::of(request)));
+    RETURN_IF_FAILED(exitCode);
+    if (*exitCode == 0)
+        return {};
+    const auto outcome = elevated::Outcome::fromExitCode(*exitCode);
+    // These two are found before anything is written, so the repair can go on elsewhere.
+    const bool declined =
+        outcome.failure == elevated::Failure::NoToolkit || outcome.failure == elevated::Failure::ReparsePoint;
+    return Error{explain(outcome.failure, changes.value(outcome.line).relativePath, outcome.systemError),
+                 declined ? Error::Kind::Refused : Error::Kind::Failed};
+}
+
+} // namespace gpuready

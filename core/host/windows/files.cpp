@@ -1,0 +1,147 @@
+#include "host/system_files.h"
+
+#include "base/platform.h"
+#include "base/tr.h"
+#include "host/windows/win32.h"
+
+#include <QFile>
+
+#include <io.h>
+
+namespace gpuready {
+namespace {
+
+QString native(const QString& path)
+{
+    return longPath(Platform(Platform::Windows).clean(path));
+}
+
+HANDLE openAnything(const QString& path, DWORD access)
+{
+    return CreateFileW(wide(native(path)), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                       OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+}
+
+/// Windows refuses to replace or delete a loaded DLL with a plain "access denied".
+QString lastErrorWithHint()
+{
+    const DWORD error = GetLastError();
+    const QString text = qt_error_string(int(error));
+    if (error != ERROR_ACCESS_DENIED && error != ERROR_SHARING_VIOLATION)
+        return text;
+    return Tr::tr("%1 If Python or Jupyter is running, close it and try again.").arg(text);
+}
+
+/// Tries once more without the read-only attribute, which files copied from a CD or a share often have.
+template <typename Operation>
+bool despiteReadOnly(const QString& path, Operation operation)
+{
+    if (operation())
+        return true;
+    const DWORD error = GetLastError();
+    const DWORD attributes = GetFileAttributesW(wide(path));
+    if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_READONLY) &&
+        SetFileAttributesW(wide(path), attributes & ~DWORD(FILE_ATTRIBUTE_READONLY))) {
+        if (operation())
+            return true;
+        SetFileAttributesW(wide(path), attributes);
+    }
+    SetLastError(error);
+    return false;
+}
+
+} // namespace
+
+Listing SystemFiles::list(const QString& folder)
+{
+    if (folder.isEmpty())
+        return {};
+    WIN32_FIND_DATAW entry{};
+    HANDLE search = FindFirstFileExW(wide(native(folder + "\\*")), FindExInfoBasic, &entry, FindExSearchNameMatch,
+                                     nullptr, FIND_FIRST_EX_LARGE_FETCH);
+    if (search == INVALID_HANDLE_VALUE) {
+        const DWORD error = GetLastError();
+        const bool absent = error == ERROR_PATH_NOT_FOUND || error == ERROR_FILE_NOT_FOUND ||
+                            error == ERROR_INVALID_NAME || error == ERROR_DIRECTORY || error == ERROR_NOT_READY;
+        return {absent ? FolderState::Absent : FolderState::Unreadable};
+    }
+    Listing listing{FolderState::Listed};
+    do {
+        const QString name = QString::fromWCharArray(static_cast<const wchar_t*>(entry.cFileName));
+        if (name != "." && name != "..")
+            (entry.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? listing.folders : listing.files).append(name);
+    } while (FindNextFileW(search, &entry));
+    FindClose(search);
+    listing.files.sort(Qt::CaseInsensitive);
+    listing.folders.sort(Qt::CaseInsensitive);
+    return listing;
+}
+
+/// Unlike Qt's canonical path, this follows junctions and expands 8.3 names.
+QString SystemFiles::resolve(const QString& path)
+{
+    HANDLE handle = openAnything(path, 0);
+    if (handle == INVALID_HANDLE_VALUE)
+        return path;
+    std::wstring buffer(32768, L'\0');
+    const DWORD length = GetFinalPathNameByHandleW(handle, buffer.data(), DWORD(buffer.size()), 0);
+    CloseHandle(handle);
+    if (length == 0 || length >= buffer.size())
+        return path;
+    const QString resolved = QString::fromWCharArray(buffer.data(), length);
+    return resolved.startsWith(R"(\\?\UNC\)") ? u'\\' + resolved.mid(7) : resolved.mid(4);
+}
+
+QString SystemFiles::readLink(const QString& /*path*/)
+{
+    return {};
+}
+
+bool SystemFiles::isWritable(const QString& folder)
+{
+    HANDLE handle = openAnything(folder, FILE_ADD_FILE);
+    return handle != INVALID_HANDLE_VALUE && CloseHandle(handle);
+}
+
+Drive SystemFiles::driveOf(const QString& path)
+{
+    if (path.startsWith("\\\\"))
+        return Drive::Network;
+    switch (GetDriveTypeW(wide(path.left(2) + u'\\'))) {
+    case DRIVE_FIXED:
+        return Drive::Fixed;
+    case DRIVE_REMOTE:
+        return Drive::Network;
+    case DRIVE_NO_ROOT_DIR:
+    case DRIVE_UNKNOWN:
+        return Drive::Absent;
+    default:
+        return Drive::Removable;
+    }
+}
+
+bool SystemFiles::flushToDisk(QFile& file)
+{
+    return _commit(file.handle()) == 0;
+}
+
+Status SystemFiles::rename(const QString& from, const QString& to)
+{
+    const bool moved = despiteReadOnly(native(to), [&] {
+        return MoveFileExW(wide(native(from)), wide(native(to)), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+    });
+    return moved ? Status() : cannotWrite(to, lastErrorWithHint());
+}
+
+Status SystemFiles::remove(const QString& path)
+{
+    const bool removed = despiteReadOnly(native(path), [&] { return DeleteFileW(wide(native(path))); });
+    return removed ? Status() : cannotRemove(path, lastErrorWithHint());
+}
+
+Status SystemFiles::makeLink(const QString& /*target*/, const QString& path)
+{
+    return cannotWrite(path, qt_error_string(ERROR_NOT_SUPPORTED));
+}
+
+} // namespace gpuready

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "binary/binary_info.h"
+
+#include <QMap>
+#include <QSet>
+
+namespace gpuready {
+
+enum class FolderState { Listed, Absent, Unreadable };
+enum class Drive { Fixed, Removable, Network, Absent };
+
+/// A file whose contents were read, or are predicted.
+struct LibraryFile {
+    QString path;
+    qint64 size = 0;
+    BinaryInfo binary;
+    /// The true version. Null when the file does not tell it without being run.
+    Version version;
+    /// For a cuDNN: the CUDA that it was built for, when known.
+    Version builtForCuda;
+};
+
+struct Folder {
+    /// Why the scanner looked here. A folder keeps the first role that applies.
+    enum class Role {
+        Source,      ///< named with --source, or unpacked from an archive
+        Downloads,   ///< in the user's Downloads or temporary folder
+        Environment, ///< part of a Python environment, or of our hook for one
+        Toolkit,     ///< a CUDA toolkit's library folder, NVIDIA's cuDNN folder, or our per-user folder
+        Other
+    };
+
+    QString path;
+    FolderState state = FolderState::Absent;
+    Role role = Role::Other;
+    Drive drive = Drive::Fixed;
+    /// The key (Platform::key) of every file name here.
+    QSet<QString> names;
+    /// The CUDA and cuDNN files and the frameworks' own binaries, by the key of their name.
+    QMap<QString, LibraryFile> files;
+    /// The paths of the cuDNN headers and import libraries that came with a cuDNN in this folder.
+    QStringList companions;
+
+    /// Whether PATH or a hook may point here: the folder will still be there tomorrow, and is nobody else's.
+    bool isDependable() const { return drive == Drive::Fixed && (role == Role::Toolkit || role == Role::Other); }
+};
+
+} // namespace gpuready

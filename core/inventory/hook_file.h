@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/platform.h"
+
+#include <optional>
+
+namespace gpuready {
+
+/// What our .pth file says. Its code is resources/python/hook.py.
+struct HookSettings {
+    /// The hook does nothing in a Python whose sys.prefix is another.
+    QString prefix;
+    QStringList modules;
+    QStringList files;
+
+    /// One ASCII line. Paths travel as JSON inside a string, so no character of theirs can become code.
+    QByteArray toLine() const;
+    static std::optional<HookSettings> fromLine(const QByteArray& line);
+
+    bool operator==(const HookSettings&) const = default;
+};
+
+/// A short, stable, ASCII name for an environment, such as "tf-3fa2c91b".
+QString environmentId(Platform platform, const QString& prefix);
+
+/// One of the scripts in resources/python.
+QByteArray pythonScript(const QString& name);
+
+} // namespace gpuready

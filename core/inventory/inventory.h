@@ -1,0 +1,53 @@
+#pragma once
+
+#include "inventory/folder.h"
+#include "inventory/gpu.h"
+#include "inventory/python.h"
+#include "inventory/variables.h"
+
+#include <QHash>
+
+namespace gpuready {
+
+struct Toolkit {
+    Version version;
+    QString root;
+    /// Where its libraries are: bin, bin\x64 or lib64.
+    QString libraryFolder;
+    bool writable = false;
+};
+
+/// Everything that a scan found. A plain value: the planner tries repairs on copies of it.
+struct Inventory {
+    Platform platform;
+    GpuInfo gpu;
+    Variables variables;
+    QList<Toolkit> toolkits;
+    QList<Python> pythons;
+
+    /// Every folder that was looked at, by Platform::key.
+    QMap<QString, Folder> folders;
+    /// Windows: System32, System, Windows. Linux: the loader's default folders.
+    QStringList systemFolders;
+    /// Linux: library name to the paths in the loader's cache.
+    QHash<QString, QStringList> loaderCache;
+
+    /// Archives in Downloads whose names suggest CUDA or cuDNN. A scan does not open them.
+    QStringList archives;
+    /// The same, inside the --source folders.
+    QStringList sourceArchives;
+    /// The "gpuready" folder inside the data folder.
+    QString dataFolder;
+    /// The search path that our own process inherited, which is older than the saved one after a change.
+    QStringList ownSearchPath;
+
+    const Folder* folder(const QString& path) const;
+    const LibraryFile* file(const QString& path) const;
+    bool exists(const QString& filePath) const;
+    /// Every inspected file of this name.
+    QList<const LibraryFile*> copiesOf(const QString& name) const;
+    /// Adds or replaces a file, and makes its folder exist.
+    void put(const LibraryFile& file, Folder::Role roleOfNewFolder = Folder::Role::Other);
+};
+
+} // namespace gpuready

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "diagnosis/path_issues.h"
+#include "planner/supply.h"
+
+namespace gpuready {
+
+/// A plan in the making, together with the machine as it would be afterwards. Copy it to try something.
+class Draft {
+public:
+    explicit Draft(const Inventory& inventory) : m_machine(inventory), m_savedBefore(inventory.variables.user) {}
+
+    const Inventory& machine() const { return m_machine; }
+
+    /// Returns the paths of the copies.
+    QStringList copy(const Supply& supply, const QList<LibraryFile>& files, const QString& folder, Folder::Role role,
+                     const std::optional<Toolkit>& elevated = {});
+    /// cuDNN's headers and import libraries, so that the toolkit can build with it too.
+    void copyCompanions(const Supply& supply, const Toolkit& toolkit);
+    /// Records that the plan relies on these files where they are. Returns their paths.
+    QStringList use(const QList<LibraryFile>& files);
+
+    /// False when the folder's name cannot stand in a search path.
+    bool putFirstOnPath(const QString& folder);
+    void resolve(const PathIssue& issue);
+    void setVariable(const QString& name, const std::optional<QString>& value);
+
+    /// Adds to what the Python's hook loads, replacing files of the same name.
+    void addToHook(qsizetype pythonIndex, const QStringList& paths);
+
+    Plan plan() const;
+
+private:
+    void addCopy(const Supply& supply, FileCopy copy);
+    QStringList pathEntries() const;
+    void setPathEntries(const QStringList& entries);
+    QStringList importsFirst(const QStringList& paths) const;
+
+    Inventory m_machine;
+    QMap<QString, Variable> m_savedBefore;
+    QStringList m_ownEntries;
+    Plan m_plan;
+};
+
+} // namespace gpuready

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "catalog/catalog.h"
+#include "inventory/hook_file.h"
+#include "inventory/inventory.h"
+
+namespace gpuready {
+
+enum class Placement { PathOnly, CudaBin, User, Environment };
+
+/// The spelling of --target and of JSON.
+QString placementName(Placement placement);
+
+/// An archive that has to be unpacked, and perhaps downloaded first.
+struct Package {
+    /// Where it is, or will be.
+    QString archive;
+    std::optional<Download> download;
+    bool cached = false;
+
+    bool needsNetwork() const { return download && !cached; }
+};
+
+struct FileCopy {
+    QString from;
+    QString to;
+    /// 0 for a file that is still to be downloaded.
+    qint64 size = 0;
+    bool replaces = false;
+    /// The archive that holds it; `from` is then only a prediction.
+    QString archive;
+    /// Set when the file goes into a toolkit that only an administrator can write.
+    std::optional<Toolkit> elevatedToolkit;
+};
+
+struct VariableChange {
+    QString name;
+    std::optional<Variable> before;
+    std::optional<Variable> after;
+    /// For a search path: the entries that we add, move or drop. All others keep their bytes and order.
+    QStringList ownEntries;
+
+    bool operator==(const VariableChange&) const = default;
+};
+
+struct HookChange {
+    QString path;
+    QString python;
+    HookSettings settings;
+};
+
+/// What the model says the plan does for one framework.
+struct Outlook {
+    QString python;
+    QString framework;
+    QString label;
+    /// No value when the plan cannot repair it.
+    std::optional<Placement> placement;
+    QString whyNot;
+};
+
+struct Plan {
+    QList<Package> packages;
+    QList<FileCopy> copies;
+    QList<HookChange> hooks;
+    QList<VariableChange> variables;
+    /// One for each framework that files or variables could help.
+    QList<Outlook> outlooks;
+    /// The existing files that are copied, or that PATH or a hook is made to lead to.
+    QStringList usedFiles;
+
+    bool isEmpty() const { return copies.isEmpty() && hooks.isEmpty() && variables.isEmpty(); }
+    bool needsNetwork() const;
+    bool needsElevation() const;
+    /// Of the downloads whose size is known.
+    qint64 downloadBytes() const;
+    /// Estimates: what the data folder holds at most while archives are unpacked, and what the copies take.
+    qint64 stagingBytes() const;
+    qint64 copyBytes() const;
+};
+
+} // namespace gpuready

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "planner/plan.h"
+
+namespace gpuready {
+
+struct StepText {
+    QString title;
+    /// Where from and where to.
+    QStringList details;
+};
+
+/// The plan in words, in the order in which it runs.
+QList<StepText> describePlan(const Plan& plan, const Catalog& catalog, const QString& mirror);
+
+/// The licences that the user must accept for the plan's downloads.
+QList<License> licensesOf(const Plan& plan, const Catalog& catalog);
+
+} // namespace gpuready

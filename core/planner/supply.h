@@ -1,0 +1,28 @@
+#pragma once
+
+#include "diagnosis/fitness.h"
+#include "planner/plan.h"
+
+namespace gpuready {
+
+/// A place that libraries can come from: a real folder, or the predicted contents of an archive.
+struct Supply {
+    /// Nearest first.
+    enum class Rank { Machine, DownloadsArchive, Source, SourceArchive, Cache, Network };
+
+    Rank rank = Rank::Machine;
+    Folder folder;
+    std::optional<Package> package;
+};
+
+/// The inventory's folders that hold CUDA or cuDNN files.
+QList<Supply> folderSupplies(const Inventory& inventory);
+
+/// What the catalog says a download holds.
+Supply downloadSupply(const Catalog& catalog, const Package& package);
+
+/// The files to take from this supply for the library `name`: for any cuDNN file the whole set, else the one file.
+/// Empty when the supply has none that fit.
+QList<LibraryFile> fittingFiles(const Catalog& catalog, const Supply& supply, const QString& name, Subject subject);
+
+} // namespace gpuready

@@ -1,0 +1,131 @@
+#include "scanner/folder_scanner.h"
+
+#include "base/lists.h"
+#include "base/text.h"
+#include "catalog/library_name.h"
+#include "host/file_tools.h"
+
+#include <QRegularExpression>
+
+namespace gpuready {
+namespace {
+
+Version trueVersion(const LibraryName& name, const BinaryInfo& binary)
+{
+    // Up to cuDNN 8 the version resource holds an unrelated 6.14.11.x.
+    if (name.isCudnn())
+        return binary.fileVersion.majorVersion() >= 9 ? Version(binary.fileVersion.segments().mid(0, 3)) : Version();
+    if (Version described = parseVersion(firstCapture(binary.description, R"((\d+(?:\.\d+)+)\s*$)")); !described.isNull())
+        return described;
+    if (name.component == "cudart")
+        return cudaVersionFromNumber(binary.fileVersion.segmentAt(3));
+    return name.component == "zlibwapi" ? binary.fileVersion : Version();
+}
+
+bool looksLikeCudaArchive(const QString& name)
+{
+    static const QRegularExpression pattern(R"(^(cudnn|cuda|libcu|libnvjitlink|(lib)?zlib).*\.(zip|tgz|7z|tar(\.(gz|xz|bz2|zst))?)$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return pattern.match(name).hasMatch();
+}
+
+} // namespace
+
+FolderScanner::FolderScanner(Host& host, Inventory& inventory)
+    : m_files(host.files()), m_platform(host.platform()), m_inventory(inventory)
+{
+}
+
+void FolderScanner::claim(const QString& root, Folder::Role role)
+{
+    m_claims.append({root, role});
+    if (const QString resolved = m_files.resolve(root); !m_platform.same(resolved, root))
+        m_claims.append({resolved, role});
+}
+
+bool FolderScanner::add(const QString& path)
+{
+    if (!m_platform.isAbsolute(path) || m_inventory.folder(path))
+        return false;
+    record(m_platform.clean(path), m_files.list(path));
+    return true;
+}
+
+QStringList FolderScanner::explore(const QString& root, Limits limits)
+{
+    QStringList archives;
+    QList<std::pair<QString, int>> queue{{m_platform.clean(root), 0}};
+    for (int visited = 0; !queue.isEmpty() && visited < limits.folders; ++visited) {
+        const auto [path, depth] = queue.takeFirst();
+        const Listing listing = m_files.list(path);
+        const auto isLibrary = [&](const QString& name) { return LibraryName::parse(m_platform, name).has_value(); };
+        if (!m_inventory.folder(path) && (listing.state == FolderState::Unreadable || anyOf(listing.files, isLibrary)))
+            record(path, listing);
+        for (const QString& name : listing.files) {
+            if (looksLikeCudaArchive(name))
+                archives.append(m_platform.join(path, name));
+        }
+        for (const QString& name : depth < limits.depth ? listing.folders : QStringList()) {
+            // Likely folders jump the queue, so that a crowded Downloads does not use up the limit.
+            const bool likely = name.startsWith("cud", Qt::CaseInsensitive) || name == "bin" || name.startsWith("lib");
+            if (name != "stubs" && !name.startsWith(u'.'))
+                queue.insert(likely ? 0 : queue.size(), {m_platform.join(path, name), depth + 1});
+        }
+    }
+    return archives;
+}
+
+void FolderScanner::addBinary(const QString& path)
+{
+    add(m_platform.parent(path));
+    if (m_inventory.exists(path) && !m_inventory.file(path))
+        m_inventory.put(inspect(path));
+}
+
+void FolderScanner::record(const QString& path, const Listing& listing)
+{
+    Folder folder{.path = path, .state = listing.state, .drive = m_files.driveOf(path)};
+    const auto* claim = findIf(m_claims, [&](const auto& root) { return m_platform.contains(root.first, path); });
+    folder.role = claim ? claim->second : Folder::Role::Other;
+
+    for (const QString& name : listing.files) {
+        const QString key = m_platform.isWindows() ? name.toLower() : name;
+        folder.names.insert(key);
+        const auto library = LibraryName::parse(m_platform, name);
+        if (!library)
+            continue;
+        folder.files.insert(key, inspect(m_platform.join(path, name)));
+        if (library->isCudnnMain())
+            folder.companions = companionsOf(path);
+    }
+    m_inventory.folders.insert(m_platform.key(path), folder);
+}
+
+LibraryFile FolderScanner::inspect(const QString& path) const
+{
+    LibraryFile file{path, m_files.facts(path).size, FileTools(m_files, m_platform).inspect(path)};
+    const auto name = LibraryName::parse(m_platform, file.binary.ownName);
+    if (!name)
+        return file;
+    file.version = trueVersion(*name, file.binary);
+    // NVIDIA's cuDNN 9 installer sorts its builds into bin\11.8, bin\12.9 and so on; the files do not say.
+    if (name->isCudnn())
+        file.builtForCuda = parseVersion(firstCapture(path, R"(\\bin\\(\d+\.\d+)\\)"));
+    return file;
+}
+
+QStringList FolderScanner::companionsOf(const QString& folder) const
+{
+    const QString root = m_platform.join(folder, m_platform.fileName(folder) == "x64" ? QString("../..") : QString(".."));
+    QStringList paths;
+    for (const QString& relative : QStringList{"include", "lib/x64", "lib"}) {
+        const QString place = m_platform.join(root, relative);
+        for (const QString& name : m_files.list(place).files.filter("cudnn", Qt::CaseInsensitive)) {
+            if (isCudnnCompanion(name))
+                paths.append(m_platform.join(place, name));
+        }
+    }
+    return paths;
+}
+
+} // namespace gpuready

@@ -1,0 +1,276 @@
+#include "scanner/scanner.h"
+
+#include "base/lists.h"
+#include "binary/loader_cache.h"
+#include "frameworks/frameworks.h"
+#include "host/file_tools.h"
+#include "inventory/path_entry.h"
+#include "loader/loader.h"
+#include "scanner/folder_scanner.h"
+#include "scanner/python_finder.h"
+#include "scanner/python_reader.h"
+#include "scanner/toolkit_finder.h"
+
+namespace gpuready {
+namespace {
+
+constexpr FolderScanner::Limits nearbyLimits{3, 100};
+constexpr FolderScanner::Limits downloadsLimits{5, 500};
+constexpr FolderScanner::Limits sourceLimits{10, 20000};
+
+/// On Windows these reach a new program from the registry or not at all.
+bool comesFromSavedEnvironment(const QString& name)
+{
+    return name == "PATH" || name.startsWith("CUDA") || name.startsWith("PYTHON") || name.startsWith("CONDA");
+}
+
+Result<Variables> readVariables(Host& host)
+{
+    Variables variables{host.environment()};
+    if (host.platform().isWindows())
+        variables.inherited.removeIf([](const Environment::iterator& it) { return comesFromSavedEnvironment(it.key()); });
+    for (const auto& [scope, target] : {std::pair{SavedVariables::Scope::System, &variables.system},
+                                        std::pair{SavedVariables::Scope::User, &variables.user}}) {
+        const auto values = host.savedVariables().read(scope);
+        RETURN_IF_FAILED(values);
+        for (auto it = values->begin(); it != values->end(); ++it) {
+            // The machine's USERNAME is "SYSTEM"; logon overrides it.
+            if (it->isText() && it.key() != "USERNAME" && !it.key().isEmpty())
+                target->insert(it.key(), {it->text(), it->type == SavedValue::expandingType});
+        }
+    }
+    return variables;
+}
+
+class Scanner {
+public:
+    Scanner(Host& host, const Catalog& catalog, const ScanOptions& options, Task& task)
+        : m_host(host), m_catalog(catalog), m_options(options), m_task(task), m_platform(host.platform()),
+          m_places(host.places()), m_tools(host), m_folders(host, m_inventory)
+    {
+    }
+
+    Result<Inventory> run()
+    {
+        const auto variables = readVariables(m_host);
+        RETURN_IF_FAILED(variables);
+        m_inventory.platform = m_platform;
+        m_inventory.variables = *variables;
+        m_inventory.systemFolders = m_places.system;
+        m_inventory.dataFolder = m_options.dataFolder;
+        m_inventory.ownSearchPath = m_host.environment().value(m_platform.searchVariable()).split(m_platform.listSeparator());
+        if (!m_platform.isWindows())
+            m_inventory.loaderCache = readLoaderCache(m_tools.read("/etc/ld.so.cache").valueOr({}));
+        m_predicted = variables->compose(m_platform);
+
+        m_task.begin(Stage::Check, Tr::tr("Looking for Pythons"));
+        RETURN_IF_FAILED(findPythons());
+        m_task.begin(Stage::Check, Tr::tr("Asking the graphics driver"));
+        askDriver();
+        RETURN_IF_FAILED(m_task.checkpoint());
+
+        m_task.begin(Stage::Check, Tr::tr("Looking for CUDA and cuDNN"));
+        m_inventory.toolkits = findToolkits(m_host, m_predicted);
+        claimFolders();
+        listSearchPath();
+        exploreUsualPlaces();
+        for (const Python& python : std::as_const(m_inventory.pythons)) {
+            for (const Framework& framework : python.frameworks)
+                followLoads(python, framework);
+        }
+        for (const QString& path : m_options.consentedFiles) {
+            if (isCudnnMain(m_platform, m_platform.fileName(path)))
+                askCudnn(path, nullptr);
+        }
+        RETURN_IF_FAILED(m_task.checkpoint());
+        return m_inventory;
+    }
+
+private:
+    Status findPythons()
+    {
+        QSet<QString> seen;
+        const QStringList paths = m_options.pythons + m_options.extraPythons + findPythonCandidates(m_host, m_predicted);
+        for (qsizetype i = 0; i < paths.size(); ++i) {
+            const bool named = i < m_options.pythons.size();
+            const QString inFolder = named ? interpreterIn(m_host, paths[i]) : QString();
+            auto python = readPython(m_host, inFolder.isEmpty() ? paths[i] : inFolder, m_predicted);
+            if (!python && named)
+                return python.error();
+            if (!python)
+                continue;
+            const QString identity = m_platform.key(m_host.files().resolve(python->prefix)) + python->version.toString();
+            if (seen.contains(identity))
+                continue;
+            seen.insert(identity);
+            python->selected = named || m_options.pythons.isEmpty();
+            python->frameworks = findFrameworks(m_host, m_catalog, *python);
+            m_inventory.pythons.append(*python);
+        }
+        return {};
+    }
+
+    void askDriver()
+    {
+        GpuInfo& gpu = m_inventory.gpu;
+        if (m_options.assumedCapability.isNull())
+            gpu = m_host.askDriver(launchEnvironment(m_inventory), m_task);
+        else
+            gpu = {.cards = {{"NVIDIA", m_options.assumedCapability}}, .driver = GpuInfo::Driver::Working, .source = "assumed"};
+        if (!m_options.assumedDriver.isEmpty()) {
+            gpu.driverVersion = m_options.assumedDriver;
+            gpu.driverCuda = {};
+        }
+    }
+
+    /// The more particular claim comes first.
+    void claimFolders()
+    {
+        for (const QString& source : m_options.sourceFolders)
+            m_folders.claim(source, Folder::Role::Source);
+        m_folders.claim(m_platform.join(m_options.dataFolder, "cuda/environments"), Folder::Role::Environment);
+        m_folders.claim(m_platform.join(m_options.dataFolder, "cuda"), Folder::Role::Toolkit);
+        for (const Python& python : std::as_const(m_inventory.pythons)) {
+            const bool ownsPrefix = m_platform.isWindows() || python.kind != Python::Kind::System;
+            for (const QString& folder : ownsPrefix ? QStringList{python.prefix} + python.sitePackages : python.sitePackages)
+                m_folders.claim(folder, Folder::Role::Environment);
+        }
+        m_folders.claim(m_places.downloads, Folder::Role::Downloads);
+        m_folders.claim(m_places.temp, Folder::Role::Downloads);
+        for (const Toolkit& toolkit : std::as_const(m_inventory.toolkits))
+            m_folders.claim(toolkit.root, Folder::Role::Toolkit);
+    }
+
+    void listSearchPath()
+    {
+        for (const QString& entry : m_inventory.variables.searchPath(m_platform) + m_inventory.ownSearchPath) {
+            m_folders.add(entry);
+            for (const QString& piece : mendPathEntry(entry)) {
+                const QString meant = m_platform.isWindows() ? expandVariables(piece, m_predicted) : piece;
+                m_folders.add(meant);
+                // The entry often names the parent of the folder that holds the files.
+                if (m_platform.isAbsolute(meant) && isCudaFolderName(meant))
+                    m_folders.explore(meant, nearbyLimits);
+            }
+        }
+        for (const QString& name : QStringList{"CUDA_PATH", "CUDA_HOME"})
+            m_folders.add(m_predicted.value(name));
+    }
+
+    void exploreUsualPlaces()
+    {
+        for (const Toolkit& toolkit : std::as_const(m_inventory.toolkits)) {
+            m_folders.explore(toolkit.libraryFolder, nearbyLimits);
+            for (const QString& relative : QStringList{".", "include", "lib/x64"})
+                m_folders.add(m_platform.join(toolkit.root, relative));
+            m_folders.add(toolkit.libraryFolder);
+            // cuDNN's zip is often unpacked into the toolkit as a whole.
+            for (const QString& unpacked : m_tools.subfolders(toolkit.root, "cuda|cudnn.*"))
+                m_folders.explore(unpacked, nearbyLimits);
+        }
+        QStringList roots{m_platform.join(m_options.dataFolder, "cuda")};
+        QStringList parents{m_places.home};
+        if (m_platform.isWindows()) {
+            const QString drive = m_places.system.value(0).left(3);
+            parents << drive << m_platform.join(drive, "tools");
+            roots += m_tools.subfolders(m_platform.join(m_predicted.value("PROGRAMFILES"), "NVIDIA/CUDNN"));
+        }
+        for (const QString& parent : std::as_const(parents))
+            roots += m_tools.subfolders(parent, "cuda.*|cudnn.*");
+        for (const QString& root : std::as_const(roots))
+            m_folders.explore(root, nearbyLimits);
+
+        for (const Python& python : std::as_const(m_inventory.pythons))
+            exploreEnvironment(python);
+        for (const QString& source : m_options.sourceFolders)
+            m_inventory.sourceArchives += m_folders.explore(source, sourceLimits);
+        m_inventory.archives = m_folders.explore(m_places.downloads, downloadsLimits);
+    }
+
+    void exploreEnvironment(const Python& python)
+    {
+        if (python.kind == Python::Kind::Conda)
+            m_folders.add(m_platform.join(python.prefix, m_platform.isWindows() ? QString("Library/bin") : QString("lib")));
+        for (const QString& site : python.sitePackages) {
+            m_folders.explore(m_platform.join(site, "nvidia"), nearbyLimits);
+            m_folders.explore(m_platform.join(site, "torch/lib"), {0, 1});
+        }
+    }
+
+    /// Each folder that is listed may hold a file whose imports or RPATH lead to more folders.
+    void followLoads(const Python& python, const Framework& framework)
+    {
+        for (const QString& path : QStringList{python.realExecutable} + framework.binaries + python.hook.files)
+            m_folders.addBinary(path);
+        for (bool learned = true; learned && !m_task.isCancelled();) {
+            learned = false;
+            const QList<Module> modules = predictLoads(m_inventory, m_catalog, python, framework);
+            for (const Module& module : modules) {
+                for (const QString& folder : module.searched)
+                    learned |= m_folders.add(folder);
+            }
+            for (const Module& module : learned ? QList<Module>() : modules) {
+                const Folder* folder = m_inventory.folder(m_platform.parent(module.path));
+                if (folder && folder->role != Folder::Role::Downloads && isCudnnMain(m_platform, module.name))
+                    learned |= askCudnn(module.path, &python);
+            }
+        }
+    }
+
+    /// Runs a true cuDNN whose version cannot be read. Returns whether it answered.
+    bool askCudnn(const QString& path, const Python* python)
+    {
+        const LibraryFile* known = m_inventory.file(path);
+        if (!known || !known->version.isNull() || m_asked.contains(m_platform.key(path)) ||
+            !m_platform.same(known->binary.ownName, m_platform.fileName(path)))
+            return false;
+        m_asked.insert(m_platform.key(path));
+
+        // It has to find its own parts, and the CUDA libraries that will be installed along with it.
+        QStringList folders{m_platform.parent(path)};
+        for (const QString& other : python ? python->hook.files : m_options.consentedFiles)
+            folders.append(m_platform.parent(other));
+        Environment environment = launchEnvironment(m_inventory, python);
+        QString& search = environment[m_platform.searchVariable()];
+        search = m_platform.unique(folders << search).join(m_platform.listSeparator());
+
+        const CudnnAnswer answer = m_host.askCudnn(path, environment, m_task);
+        if (answer.version.isNull())
+            return false;
+        LibraryFile file = *known;
+        file.version = answer.version;
+        file.builtForCuda = answer.builtForCuda;
+        m_inventory.put(file);
+        return true;
+    }
+
+    Host& m_host;
+    const Catalog& m_catalog;
+    const ScanOptions& m_options;
+    Task& m_task;
+    Platform m_platform;
+    Places m_places;
+    FileTools m_tools;
+    Inventory m_inventory;
+    FolderScanner m_folders;
+    Environment m_predicted;
+    QSet<QString> m_asked;
+};
+
+} // namespace
+
+Result<Inventory> scanMachine(Host& host, const Catalog& catalog, const ScanOptions& options, Task& task)
+{
+    return Scanner(host, catalog, options, task).run();
+}
+
+Environment launchEnvironment(const Inventory& inventory, const Python* python)
+{
+    const Platform platform = inventory.platform;
+    Environment environment = inventory.variables.compose(platform);
+    if (python)
+        environment["PATH"] = (python->activationFolders + QStringList{environment["PATH"]}).join(platform.listSeparator());
+    return environment;
+}
+
+} // namespace gpuready

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "catalog/catalog.h"
+#include "host/host.h"
+#include "inventory/inventory.h"
+
+namespace gpuready {
+
+struct ScanOptions {
+    /// Only these are diagnosed, if any are given. A wrong one is an error.
+    QStringList pythons;
+    /// Looked at along with those that are found. A wrong one is left out.
+    QStringList extraPythons;
+    /// Folders to read libraries from, which the diagnosis does not count as the machine's own.
+    QStringList sourceFolders;
+    /// Files that the user has agreed to use. A cuDNN among them may be run, to ask for its version.
+    QStringList consentedFiles;
+    /// The "gpuready" folder inside the data folder.
+    QString dataFolder;
+    Version assumedCapability;
+    QString assumedDriver;
+};
+
+/// Gathers the facts and judges none of them. Changes nothing, and runs only what promise 1 allows.
+Result<Inventory> scanMachine(Host& host, const Catalog& catalog, const ScanOptions& options, Task& task);
+
+/// The variables that a newly started program would have: for this Python, once it is activated.
+Environment launchEnvironment(const Inventory& inventory, const Python* python = nullptr);
+
+} // namespace gpuready

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "diagnosis/diagnosis.h"
+#include "host/host.h"
+
+namespace gpuready {
+
+/// What the real interpreter did. No part of it comes from the model.
+struct Proof {
+    enum class Reached { Nothing, Imported, GpuListed, Computed };
+
+    QString python;
+    QString framework;
+    QString label;
+    Reached reached = Reached::Nothing;
+    /// Library name to the file that the process had loaded.
+    QMap<QString, QString> loadedFiles;
+    /// Why it got no further, in one sentence.
+    QString failure;
+    /// The end of what the process wrote to standard error.
+    QString log;
+
+    bool succeeded() const { return reached == Reached::Computed; }
+};
+
+struct ProofLine {
+    bool passed;
+    QString text;
+};
+
+/// The steps that were tried, in words.
+QList<ProofLine> describeProof(const Proof& proof);
+
+/// Starts the Python as a new, activated program would be started. Fails only when cancelled.
+Result<Proof> prove(Host& host, const Inventory& inventory, const Python& python, const FrameworkReport& report, Task& task);
+
+} // namespace gpuready

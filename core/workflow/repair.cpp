@@ -1,0 +1,166 @@
+#include "workflow/repair.h"
+
+#include "base/lists.h"
+#include "fixer/apply.h"
+#include "fixer/download.h"
+#include "fixer/unpack.h"
+#include "host/file_tools.h"
+
+namespace gpuready {
+namespace {
+
+bool leavesSomethingBroken(const Plan& plan)
+{
+    return anyOf(plan.outlooks, [](const Outlook& outlook) { return !outlook.placement; });
+}
+
+} // namespace
+
+Repair::Repair(const Workspace& workspace, RepairOptions options)
+    : m_workspace(workspace), m_options(std::move(options)), m_sources(workspace, m_options.sources)
+{
+    m_options.plan.mayElevate &= workspace.host().canElevate();
+}
+
+Repair::~Repair()
+{
+    release();
+}
+
+void Repair::release()
+{
+    if (m_lock)
+        FileTools(m_workspace.host()).removeTree(m_workspace.stagingFolder());
+    m_sources.forgetUnpacked();
+    m_lock.reset();
+}
+
+Status Repair::prepare(Task& task)
+{
+    const auto folders = m_sources.folders();
+    RETURN_IF_FAILED(folders);
+    m_options.scan.sourceFolders = *folders;
+    const auto survey = m_workspace.survey(m_options.scan, task);
+    RETURN_IF_FAILED(survey);
+    m_survey = *survey;
+    const Inventory& inventory = m_survey.inventory;
+
+    const auto archives = m_sources.givenArchives(inventory, task);
+    RETURN_IF_FAILED(archives);
+    RETURN_IF_FAILED(m_sources.checkContents(m_survey, task));
+    const QList<Supply> packages = *archives + m_sources.downloads(m_options.offline);
+    m_plan = makePlan(inventory, m_workspace.catalog(), packages, m_options.plan);
+
+    // Opening the archives in Downloads takes time, so it waits until the machine's own folders are not enough.
+    const bool needsMore = !m_plan.packages.isEmpty() || leavesSomethingBroken(m_plan);
+    if (needsMore && !m_options.plan.variablesOnly && !inventory.archives.isEmpty())
+        m_plan = makePlan(inventory, m_workspace.catalog(), packages + m_sources.archivesInDownloads(inventory, task), m_options.plan);
+    return task.checkpoint();
+}
+
+Result<RepairOutcome> Repair::run(Task& task)
+{
+    if (!m_lock) {
+        auto lock = m_workspace.lock();
+        RETURN_IF_FAILED(lock);
+        m_lock = std::move(*lock);
+    }
+    auto outcome = change(task);
+    if (!outcome || outcome->journal)
+        release();
+    if (outcome && outcome->journal)
+        RETURN_IF_FAILED(proveRepair(*outcome, task));
+    return outcome;
+}
+
+Result<RepairOutcome> Repair::change(Task& task)
+{
+    RETURN_IF_FAILED(m_workspace.rollBackUnfinished(m_options.plan.mayElevate, task));
+    RETURN_IF_FAILED(stage(task));
+    const auto covered = replan(task);
+    RETURN_IF_FAILED(covered);
+    RepairOutcome outcome;
+    if (!*covered)
+        return outcome;
+
+    const QString command = m_options.plan.variablesOnly ? QString("fix-path") : QString("fix");
+    auto journal = applyPlan(m_workspace.host(), m_survey.inventory, m_plan, command, task);
+    if (!journal && journal.error().kind == Error::Kind::Refused && m_plan.needsElevation()) {
+        // The plan told the user that a refusal leads to the next placement.
+        outcome.elevationRefused = true;
+        m_options.plan.mayElevate = false;
+        m_options.plan.target.reset();
+        RETURN_IF_FAILED(prepare(task));
+        if (m_plan.isEmpty() || !m_plan.packages.isEmpty())
+            return outcome;
+        journal = applyPlan(m_workspace.host(), m_survey.inventory, m_plan, command, task);
+    }
+    RETURN_IF_FAILED(journal);
+    outcome.journal = *journal;
+    return outcome;
+}
+
+Status Repair::stage(Task& task)
+{
+    Host& host = m_workspace.host();
+    const Platform platform = host.platform();
+    RETURN_IF_FAILED(requireSpace(host, m_workspace.dataFolder(), m_plan.stagingBytes()));
+    m_options.scan.consentedFiles += m_plan.usedFiles;
+    for (const Package& package : std::as_const(m_plan.packages)) {
+        const QStringList urls = package.download ? m_workspace.catalog().urls(*package.download, m_options.mirror) : QStringList();
+        RETURN_IF_FAILED(fetchPackage(host, package, urls, task));
+
+        const QString name = QString::number(++m_stagedCount) + u'-' + platform.fileName(package.archive);
+        const QString folder = platform.join(m_workspace.stagingFolder(), name);
+        const auto paths = unpackLibraries(host, package.archive, folder, task);
+        if (!paths && package.download && paths.error().kind == Error::Kind::BadInput) {
+            std::ignore = host.files().remove(package.archive);
+            return Error{paths.error().message};
+        }
+        RETURN_IF_FAILED(paths);
+        m_sources.markUnpacked(package.archive, folder);
+        m_options.scan.consentedFiles += *paths;
+    }
+    return {};
+}
+
+Result<bool> Repair::replan(Task& task)
+{
+    const Plan approved = m_plan;
+    RETURN_IF_FAILED(prepare(task));
+    return !m_plan.isEmpty() && m_plan.packages.isEmpty() && isCoveredBy(approved);
+}
+
+/// A download's exact files are known only now, so this compares where things go and where they come from.
+bool Repair::isCoveredBy(const Plan& approved) const
+{
+    const Platform platform = m_workspace.host().platform();
+    const auto wasShown = [&](const FileCopy& copy) {
+        const bool isCompanion = isCudnnCompanion(platform.fileName(copy.to));
+        return isCompanion || anyOf(approved.copies, [&](const FileCopy& shown) {
+                   return platform.same(platform.parent(shown.to), platform.parent(copy.to));
+               });
+    };
+    const auto isApproved = [&](const QString& path) { return m_options.scan.consentedFiles.contains(path); };
+    const auto hookWasShown = [&](const HookChange& hook) {
+        return anyOf(approved.hooks, [&](const HookChange& shown) { return shown.path == hook.path; });
+    };
+    return m_plan.variables == approved.variables && allOf(m_plan.copies, wasShown) && allOf(m_plan.usedFiles, isApproved) &&
+           allOf(m_plan.hooks, hookWasShown) && (approved.needsElevation() || !m_plan.needsElevation());
+}
+
+Status Repair::proveRepair(RepairOutcome& outcome, Task& task)
+{
+    // The change is made, so a late Cancel must not hide what the machine now looks like.
+    Task uncancellable;
+    m_options.scan.sourceFolders.clear();
+    const auto survey = m_workspace.survey(m_options.scan, uncancellable);
+    RETURN_IF_FAILED(survey);
+    m_survey = *survey;
+    const auto proofs = m_workspace.verify(m_survey, task, outcome.journal->pythons);
+    outcome.proofs = proofs.valueOr({});
+    outcome.proofCancelled = !proofs;
+    return {};
+}
+
+} // namespace gpuready

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "planner/planner.h"
+#include "workflow/sources.h"
+
+namespace gpuready {
+
+struct RepairOptions {
+    ScanOptions scan;
+    PlanOptions plan;
+    /// Folders and archives.
+    QStringList sources;
+    bool offline = false;
+    QString mirror;
+};
+
+struct RepairOutcome {
+    /// No value when the checked files or a changed machine called for another plan. Nothing was changed then:
+    /// show Repair::plan() and ask again.
+    std::optional<Journal> journal;
+    bool elevationRefused = false;
+    QList<Proof> proofs;
+    /// The repair stays in place when its proof is cancelled.
+    bool proofCancelled = false;
+};
+
+/// One repair, from its plan to its proof.
+class Repair {
+public:
+    Repair(const Workspace& workspace, RepairOptions options);
+    ~Repair();
+    Q_DISABLE_COPY_MOVE(Repair)
+
+    /// Scans and plans. Changes nothing.
+    Status prepare(Task& task);
+    /// Call it only with the user's consent to plan() and its licences.
+    Result<RepairOutcome> run(Task& task);
+
+    /// After a repair: the plan that was carried out, and the machine as it is now.
+    const Plan& plan() const { return m_plan; }
+    const Survey& survey() const { return m_survey; }
+    const RepairOptions& options() const { return m_options; }
+
+private:
+    Result<RepairOutcome> change(Task& task);
+    Status stage(Task& task);
+    /// Plans again from the real files. Returns whether the user's consent still covers the plan.
+    Result<bool> replan(Task& task);
+    bool isCoveredBy(const Plan& approved) const;
+    Status proveRepair(RepairOutcome& outcome, Task& task);
+    void release();
+
+    const Workspace& m_workspace;
+    RepairOptions m_options;
+    Sources m_sources;
+    Survey m_survey;
+    Plan m_plan;
+    /// Held from the first run() on, since the staged files outlive a run that ends in a new plan.
+    std::unique_ptr<FileLock> m_lock;
+    int m_stagedCount = 0;
+};
+
+} // namespace gpuready

@@ -1,0 +1,164 @@
+#include "workflow/sources.h"
+
+#include "base/lists.h"
+#include "fixer/download.h"
+#include "fixer/unpack.h"
+
+namespace gpuready {
+namespace {
+
+Error badSource(const QString& source, const QString& reason)
+{
+    return badInput(Tr::tr("%1 cannot be used: %2").arg(source, reason));
+}
+
+/// What one source can do for the frameworks that need a repair.
+struct Usefulness {
+    bool helps = false;
+    QString brokenFile;
+    QStringList unfitFiles;
+    QStringList neededNames;
+
+    void consider(const Catalog& catalog, const QList<Supply>& supplies, const LibraryStatus& library, Subject subject)
+    {
+        const Platform platform = catalog.platform();
+        const QString& name = library.module.name;
+        if (library.isError())
+            neededNames.append(name);
+        bool fits = false;
+        QList<Fault> faults;
+        for (const Supply& supply : supplies) {
+            fits |= !fittingFiles(catalog, supply, name, subject).isEmpty();
+            const auto file = supply.folder.files.find(platform.key(name));
+            if (const auto fault = file == supply.folder.files.end() ? std::nullopt : findFault(platform, *file, name, subject))
+                faults.append(*fault);
+        }
+        helps |= fits;
+        for (const Fault& fault : fits || !library.isError() ? QList<Fault>() : faults) {
+            if (fault.code == Code::CudnnVersionMismatch)
+                unfitFiles.append(fault.reason);
+            else
+                brokenFile = fault.reason;
+        }
+    }
+};
+
+} // namespace
+
+Result<QStringList> Sources::folders() const
+{
+    Files& files = m_workspace.host().files();
+    QStringList folders = m_unpacked.values();
+    for (const QString& source : m_given) {
+        const FileFacts facts = files.facts(source);
+        if (facts.kind == FileFacts::Kind::Absent)
+            return badInput(Tr::tr("%1 does not exist.").arg(source));
+        if (facts.isFolder() && files.list(source).state != FolderState::Listed)
+            return badSource(source, Tr::tr("the folder cannot be read."));
+        if (facts.isFolder())
+            folders.append(source);
+    }
+    return folders;
+}
+
+Result<QList<Supply>> Sources::read(const QString& archive, Supply::Rank rank, Task& task)
+{
+    if (m_unpacked.contains(archive))
+        return QList<Supply>();
+    if (!m_read.contains(archive)) {
+        const auto supplies = readArchiveSupplies(m_workspace.host(), archive, rank, task);
+        RETURN_IF_FAILED(supplies);
+        m_read.insert(archive, *supplies);
+    }
+    return m_read[archive];
+}
+
+Result<QList<Supply>> Sources::suppliesOf(const QString& source, const Inventory& inventory, Task& task)
+{
+    const Platform platform = inventory.platform;
+    QStringList archives = inventory.sourceArchives;
+    archives.removeIf([&](const QString& archive) { return !platform.contains(source, archive); });
+    if (m_workspace.host().files().facts(source).isFile()) {
+        if (LibraryName::parse(platform, platform.fileName(source)))
+            return badSource(source, Tr::tr("it is a single library. Give the folder that holds it."));
+        archives = QStringList{source};
+    }
+
+    QList<Supply> supplies;
+    QStringList roots{source};
+    for (const QString& archive : std::as_const(archives)) {
+        const auto inside = read(archive, Supply::Rank::SourceArchive, task);
+        RETURN_IF_FAILED(inside);
+        supplies += *inside;
+        roots.append(m_unpacked.value(archive));
+    }
+    for (const Supply& supply : folderSupplies(inventory)) {
+        if (anyOf(roots, [&](const QString& root) { return platform.contains(root, supply.folder.path); }))
+            supplies.append(supply);
+    }
+    if (supplies.isEmpty())
+        return badSource(source, Tr::tr("it holds no CUDA or cuDNN library for this system."));
+    return supplies;
+}
+
+Result<QList<Supply>> Sources::givenArchives(const Inventory& inventory, Task& task)
+{
+    QList<Supply> archives;
+    for (const QString& source : std::as_const(m_given)) {
+        const auto supplies = suppliesOf(source, inventory, task);
+        RETURN_IF_FAILED(supplies);
+        archives += *supplies;
+    }
+    archives.removeIf([](const Supply& supply) { return !supply.package; });
+    return archives;
+}
+
+QList<Supply> Sources::archivesInDownloads(const Inventory& inventory, Task& task)
+{
+    const QString otherSystem = inventory.platform.isWindows() ? QString("linux") : QString("windows");
+    QList<Supply> supplies;
+    for (const QString& archive : inventory.archives) {
+        if (!inventory.platform.fileName(archive).contains(otherSystem))
+            supplies += read(archive, Supply::Rank::DownloadsArchive, task).valueOr({});
+    }
+    return supplies;
+}
+
+QList<Supply> Sources::downloads(bool offline) const
+{
+    Host& host = m_workspace.host();
+    QList<Supply> supplies;
+    for (const Download& download : m_workspace.catalog().downloads()) {
+        const QString archive = cachePath(host.platform(), m_workspace.dataFolder(), download);
+        const Package package{archive, download, host.files().facts(archive).isFile()};
+        if (!m_unpacked.contains(archive) && (package.cached || !offline))
+            supplies.append(downloadSupply(m_workspace.catalog(), package));
+    }
+    return supplies;
+}
+
+Status Sources::checkContents(const Survey& survey, Task& task)
+{
+    for (const QString& source : std::as_const(m_given)) {
+        const auto supplies = suppliesOf(source, survey.inventory, task);
+        RETURN_IF_FAILED(supplies);
+        Usefulness usefulness;
+        for (const EnvironmentReport& environment : survey.diagnosis.environments) {
+            for (const FrameworkReport& report : environment.frameworks) {
+                for (const LibraryStatus& library : report.verdict == Verdict::Fixable ? report.libraries : QList<LibraryStatus>())
+                    usefulness.consider(m_workspace.catalog(), *supplies, library, {environment.python, report.framework});
+            }
+        }
+        if (!usefulness.brokenFile.isEmpty())
+            return badSource(source, usefulness.brokenFile);
+        // A library that only a cuDNN not yet installed will ask for cannot be judged here.
+        const bool holdsZlib = anyOf(*supplies, [](const Supply& supply) { return supply.folder.files.contains("zlibwapi.dll"); });
+        if (usefulness.helps || holdsZlib || usefulness.neededNames.isEmpty())
+            continue;
+        usefulness.neededNames.removeDuplicates();
+        return badSource(source, usefulness.unfitFiles.value(0, Tr::tr("it holds no whole set of what is needed: %1").arg(usefulness.neededNames.join(", "))));
+    }
+    return {};
+}
+
+} // namespace gpuready

@@ -1,0 +1,155 @@
+#include "workflow/workspace.h"
+
+#include "base/lists.h"
+#include "base/text.h"
+#include "host/file_tools.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace gpuready {
+namespace {
+
+constexpr int settingsFormat = 1;
+
+bool shareAFile(Platform platform, const Journal& a, const Journal& b)
+{
+    return anyOf(a.files, [&](const FileStep& one) {
+        return anyOf(b.files, [&](const FileStep& other) { return platform.same(one.path, other.path); });
+    });
+}
+
+} // namespace
+
+Workspace::Workspace(Host& host, QString dataFolder)
+    : m_host(&host), m_dataFolder(std::move(dataFolder)), m_catalog(host.platform())
+{
+}
+
+Result<Workspace> Workspace::open(Host& host, const QString& dataDir)
+{
+    const Platform platform = host.platform();
+    if (host.files().facts(dataDir).isFile())
+        return badInput(Tr::tr("%1 is a file, not a folder.").arg(dataDir));
+    Workspace workspace(host, platform.join(dataDir.isEmpty() ? host.places().data : dataDir, "gpuready"));
+
+    const QString local = platform.join(workspace.m_dataFolder, "catalog/downloads.json");
+    if (host.files().facts(local).exists()) {
+        const auto bytes = FileTools(host).read(local);
+        if (!bytes)
+            return badInput(bytes.error().message);
+        if (const Status added = workspace.m_catalog.addDownloads(decodeText(*bytes).toUtf8()); !added)
+            return badInput(Tr::tr("%1 cannot be used: %2").arg(local, added.error().message));
+    }
+    return workspace;
+}
+
+Settings Workspace::settings() const
+{
+    const QString text = FileTools(*m_host).readText(m_host->platform().join(m_dataFolder, "settings.json"));
+    const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
+    return {json["language"].toString(), json["pythons"].toVariant().toStringList()};
+}
+
+Status Workspace::saveSettings(const Settings& settings) const
+{
+    const QJsonObject json{{"format", settingsFormat}, {"language", settings.language},
+                           {"pythons", QJsonArray::fromStringList(settings.pythons)}};
+    const FileTools tools(*m_host);
+    RETURN_IF_FAILED(tools.makeFolders(m_dataFolder));
+    return tools.writeAtomically(m_host->platform().join(m_dataFolder, "settings.json"), QJsonDocument(json).toJson());
+}
+
+Result<Survey> Workspace::survey(ScanOptions options, Task& task) const
+{
+    options.dataFolder = m_dataFolder;
+    // A Python that only --python knew of must still be safe from later repairs.
+    options.extraPythons += settings().pythons;
+    for (const Journal& journal : history().journals)
+        options.extraPythons += journal.canBeUndone() ? journal.pythons : QStringList();
+
+    const auto inventory = scanMachine(*m_host, m_catalog, options, task);
+    RETURN_IF_FAILED(inventory);
+    return Survey{*inventory, diagnose(*inventory, m_catalog)};
+}
+
+Result<QList<Proof>> Workspace::verify(const Survey& survey, Task& task, const std::optional<QStringList>& pythons) const
+{
+    QList<Proof> proofs;
+    for (const EnvironmentReport& environment : survey.diagnosis.environments) {
+        if (pythons && !pythons->contains(environment.python.executable))
+            continue;
+        for (const FrameworkReport& report : environment.frameworks) {
+            const auto proof = prove(*m_host, survey.inventory, environment.python, report, task);
+            RETURN_IF_FAILED(proof);
+            proofs.append(*proof);
+        }
+    }
+    return proofs;
+}
+
+Result<Journal> Workspace::nextToUndo(std::optional<int> id) const
+{
+    auto [journals, errors] = history();
+    std::ranges::reverse(journals);
+    if (const Journal* cutOff = findIf(journals, std::mem_fn(&Journal::wasCutOff)))
+        return *cutOff;
+
+    const Journal* chosen = findIf(journals, [&](const Journal& journal) { return id ? journal.id == *id : journal.canBeUndone(); });
+    if (!chosen && !errors.isEmpty())
+        return badInput(errors.first().message);
+    if (!chosen)
+        return badInput(id ? Tr::tr("There is no repair %1.").arg(*id) : Tr::tr("There is no repair to undo."));
+    if (!chosen->canBeUndone())
+        return badInput(Tr::tr("Repair %1 has already been taken back.").arg(chosen->id));
+    // The later repair's backup is this repair's file, which would come back when that one is undone.
+    const Journal* later = findIf(journals, [&](const Journal& journal) {
+        return journal.id > chosen->id && journal.canBeUndone() && shareAFile(m_host->platform(), journal, *chosen);
+    });
+    if (later)
+        return badInput(Tr::tr("Repair %1 changed the same files later. Undo that one first.").arg(later->id));
+    return *chosen;
+}
+
+Result<UndoReport> Workspace::undo(std::optional<int> id, bool mayElevate, Task& task) const
+{
+    // Asked twice: first so that a needless undo makes no data folder, then with the lock held.
+    RETURN_IF_FAILED(nextToUndo(id));
+    const auto held = lock();
+    RETURN_IF_FAILED(held);
+    const auto journal = nextToUndo(id);
+    RETURN_IF_FAILED(journal);
+    return takeBack(*journal, mayElevate, task);
+}
+
+Result<UndoReport> Workspace::takeBack(const Journal& journal, bool mayElevate, Task& task) const
+{
+    const auto endState = journal.state == Journal::State::Started ? Journal::State::RolledBack : Journal::State::Undone;
+    return revert(*m_host, m_dataFolder, journal, endState, mayElevate && m_host->canElevate(), task);
+}
+
+Result<std::unique_ptr<FileLock>> Workspace::lock() const
+{
+    RETURN_IF_FAILED(FileTools(*m_host).makeFolders(m_dataFolder));
+    auto held = m_host->files().lock(m_host->platform().join(m_dataFolder, "lock"));
+    if (held)
+        FileTools(*m_host).removeTree(stagingFolder());
+    return held;
+}
+
+Result<QList<UndoReport>> Workspace::rollBackUnfinished(bool mayElevate, Task& task) const
+{
+    QList<UndoReport> reports;
+    for (const Journal& journal : history().journals) {
+        if (!journal.wasCutOff())
+            continue;
+        const auto report = takeBack(journal, mayElevate, task);
+        RETURN_IF_FAILED(report);
+        if (!report->isComplete())
+            return Error{Tr::tr("An earlier repair was cut off and cannot be rolled back: %1").arg(report->problems.join(u' '))};
+        reports.append(*report);
+    }
+    return reports;
+}
+
+} // namespace gpuready

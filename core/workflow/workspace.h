@@ -1,0 +1,62 @@
+#pragma once
+
+#include "diagnosis/diagnosis.h"
+#include "fixer/undo.h"
+#include "scanner/scanner.h"
+#include "verifier/verifier.h"
+
+namespace gpuready {
+
+struct Survey {
+    Inventory inventory;
+    Diagnosis diagnosis;
+};
+
+/// What the wizard remembers, in settings.json.
+struct Settings {
+    /// Empty: follow the system.
+    QString language;
+    /// Added by browsing.
+    QStringList pythons;
+};
+
+/// One machine and one data folder: the way into the core for the command line and the wizard.
+/// Its functions block, and only one thread may use it at a time.
+class Workspace {
+public:
+    /// `dataDir` is --data-dir, or empty. Writes nothing.
+    static Result<Workspace> open(Host& host, const QString& dataDir = {});
+
+    Host& host() const { return *m_host; }
+    const Catalog& catalog() const { return m_catalog; }
+    const QString& dataFolder() const { return m_dataFolder; }
+    /// Holds unpacked archives during a repair. Taking the lock clears what a crash left there.
+    QString stagingFolder() const { return m_host->platform().join(m_dataFolder, "staging"); }
+
+    Settings settings() const;
+    Status saveSettings(const Settings& settings) const;
+
+    Result<Survey> survey(ScanOptions options, Task& task) const;
+    /// Proves each framework of the survey, or only those of `pythons`.
+    Result<QList<Proof>> verify(const Survey& survey, Task& task, const std::optional<QStringList>& pythons = {}) const;
+
+    JournalStore::Contents history() const { return JournalStore(*m_host, m_dataFolder).load(); }
+    /// The repair that `undo` would take back: one that was cut off, else this one, else the latest.
+    Result<Journal> nextToUndo(std::optional<int> id) const;
+    Result<UndoReport> undo(std::optional<int> id, bool mayElevate, Task& task) const;
+
+    /// Only one process may change the machine at a time.
+    Result<std::unique_ptr<FileLock>> lock() const;
+    /// Rolls back what a crash left half done. The caller holds the lock.
+    Result<QList<UndoReport>> rollBackUnfinished(bool mayElevate, Task& task) const;
+
+private:
+    Workspace(Host& host, QString dataFolder);
+    Result<UndoReport> takeBack(const Journal& journal, bool mayElevate, Task& task) const;
+
+    Host* m_host;
+    QString m_dataFolder;
+    Catalog m_catalog;
+};
+
+} // namespace gpuready

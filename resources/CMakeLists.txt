@@ -1,0 +1,16 @@
+add_library(gpuready_resources OBJECT)
+target_link_libraries(gpuready_resources PRIVATE Qt6::Core)
+qt_add_resources(gpuready_resources data PREFIX / OPTIONS --no-zstd FILES
+    catalog/cuda.json catalog/cudnn.json catalog/downloads.json catalog/tensorflow.json
+    python/hook.py python/verify.py)
+
+# Gives a Windows program its icon, version resource and manifest.
+function(gpuready_describe_program target description execution_level)
+    if(WIN32)
+        set(resources "${PROJECT_SOURCE_DIR}/resources")
+        set(manifest "${CMAKE_CURRENT_BINARY_DIR}/${target}.manifest")
+        configure_file("${resources}/windows/program.manifest.in" "${manifest}" @ONLY)
+        configure_file("${resources}/windows/program.rc.in" "${target}.rc" @ONLY)
+        target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}.rc")
+    endif()
+endfunction()
