@@ -7,7 +7,7 @@ add_library(gpuready_core STATIC
     loader/loader.cpp loader/search_order.cpp
     frameworks/frameworks.cpp frameworks/tensorflow.cpp
     scanner/folder_scanner.cpp scanner/python_finder.cpp scanner/python_reader.cpp scanner/scanner.cpp
-    scanner/toolkit_finder.cpp
+    scanner/open_programs.cpp scanner/toolkit_finder.cpp
     diagnosis/diagnosis.cpp diagnosis/finding.cpp diagnosis/fitness.cpp diagnosis/hardware.cpp
     diagnosis/libraries.cpp diagnosis/path_issues.cpp
     planner/draft.cpp planner/plan.cpp planner/plan_text.cpp planner/planner.cpp planner/supply.cpp planner/trial.cpp

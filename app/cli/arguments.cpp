@@ -36,6 +36,7 @@ QList<Entry> options()
     return {{"python", "EXE", Tr::tr("Only this Python (repeatable)"), scanning},
             {"source", "DIR|ARCHIVE", Tr::tr("Take libraries from here (repeatable)"), {"fix"}},
             {"target", "PLACE", Tr::tr("Where the files go: cuda-bin, user or environment"), {"fix", "undo"}},
+            {"all", {}, Tr::tr("Undo every repair, the latest first"), {"undo"}},
             {"dry-run", {}, Tr::tr("Show what would be done, and change nothing"), changing},
             {"yes", {}, Tr::tr("Ask no questions"), changing},
             {"accept-licenses", {}, Tr::tr("Accept the licences of the downloads"), fixing},
@@ -124,7 +125,7 @@ Status readCommand(const QCommandLineParser& parser, Arguments& arguments)
     arguments.command = words.takeFirst();
     if (std::ranges::count(commands(), arguments.command, &Entry::name) == 0)
         return badInput(Tr::tr("There is no command \"%1\".").arg(arguments.command));
-    if (arguments.command == "undo" && !words.isEmpty() && words.first().toInt() > 0)
+    if (arguments.command == "undo" && !arguments.all && !words.isEmpty() && words.first().toInt() > 0)
         arguments.id = words.takeFirst().toInt();
     if (!words.isEmpty())
         return badInput(Tr::tr("\"%1\" does not take \"%2\".").arg(arguments.command, words.first()));
@@ -156,7 +157,7 @@ Result<Arguments> parseArguments(const QStringList& words)
             return Arguments{name};
     }
 
-    Arguments arguments{.json = parser.isSet("json"), .dryRun = parser.isSet("dry-run"), .yes = parser.isSet("yes"),
+    Arguments arguments{.all = parser.isSet("all"), .json = parser.isSet("json"), .dryRun = parser.isSet("dry-run"), .yes = parser.isSet("yes"),
                         .acceptLicenses = parser.isSet("accept-licenses")};
     RETURN_IF_FAILED(readCommand(parser, arguments));
     RETURN_IF_FAILED(readPaths(parser, arguments));

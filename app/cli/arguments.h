@@ -10,6 +10,7 @@ struct Arguments {
     RepairOptions repair;
     std::optional<int> id;
     QString dataDir;
+    bool all = false;
     bool json = false;
     bool dryRun = false;
     bool yes = false;

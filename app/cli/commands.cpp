@@ -54,16 +54,26 @@ Result<ExitStatus> undo(const Context& context)
 {
     const Arguments& arguments = context.arguments;
     const auto [journals, errors] = context.workspace.history();
-    if (!arguments.id && errors.isEmpty() && !anyOf(journals, std::mem_fn(&Journal::canBeUndone)))
-        return report(context, {{"repair", QJsonValue()}}, Tr::tr("There is no repair to undo."), true);
+    QList<Journal> inPlace = journals;
+    inPlace.removeIf([](const Journal& journal) { return !journal.canBeUndone(); });
+    if (!arguments.id && errors.isEmpty() && inPlace.isEmpty())
+        return report(context, {{"undone", QJsonArray()}}, Tr::tr("There is no repair to undo."), true);
     if (arguments.dryRun) {
-        const auto journal = context.workspace.nextToUndo(arguments.id);
-        RETURN_IF_FAILED(journal);
-        return report(context, {{"repair", toJson(*journal)}}, Tr::tr("This would be undone:") + u'\n' + historyText({*journal}), true);
+        const auto next = context.workspace.nextToUndo(arguments.id);
+        RETURN_IF_FAILED(next);
+        const QList<Journal> chosen = arguments.all ? inPlace : QList<Journal>{*next};
+        return report(context, {{"repairs", toJsonArray(chosen)}}, Tr::tr("This would be undone:") + u'\n' + historyText(chosen), true);
     }
-    const auto undone = context.workspace.undo(arguments.id, arguments.repair.plan.mayElevate, context.task);
-    RETURN_IF_FAILED(undone);
-    return report(context, toJson(*undone), undoText(*undone), undone->isComplete());
+
+    QList<UndoReport> reports;
+    QStringList texts;
+    do {
+        const auto undone = context.workspace.undo(arguments.id, arguments.repair.plan.mayElevate, context.task);
+        RETURN_IF_FAILED(undone);
+        reports.append(*undone);
+        texts.append(undoText(*undone));
+    } while (arguments.all && reports.size() < inPlace.size() && reports.last().isComplete());
+    return report(context, {{"undone", toJsonArray(reports)}}, texts.join(u'\n'), reports.last().isComplete());
 }
 
 } // namespace gpuready::cli

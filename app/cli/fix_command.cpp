@@ -84,7 +84,7 @@ private:
                 say(proofsText(outcome.proofs));
             if (survey.diagnosis.hasErrors())
                 say(findingsText(survey.diagnosis, false));
-            say(wording::restartAdvice(*outcome.journal, survey.inventory.platform));
+            say(wording::restartAdvice(outcome, survey.inventory.platform));
         }
         if (m_arguments.json) {
             QJsonObject json = toJson(survey);
@@ -93,7 +93,7 @@ private:
             json["proofs"] = toJsonArray(outcome.proofs);
             m_context.terminal.printJson(json);
         }
-        const bool proved = !outcome.proofCancelled && allOf(outcome.proofs, std::mem_fn(&Proof::succeeded));
+        const bool proved = allOf(outcome.proofs, std::mem_fn(&Proof::succeeded));
         return proved && !survey.diagnosis.hasErrors() ? ExitStatus::Done : ExitStatus::ProblemsRemain;
     }
 

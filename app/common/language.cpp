@@ -38,11 +38,11 @@ void useLanguage(const QString& language)
 
     const auto install = [&](const QString& name, const QString& folder) {
         auto* translator = new QTranslator(application);
-        return translator->load(name + u'_' + language, folder) && QCoreApplication::installTranslator(translator);
+        if (translator->load(name + u'_' + language, folder))
+            QCoreApplication::installTranslator(translator);
     };
     install("gpuready", ":/translations");
-    if (!install("qtbase", QCoreApplication::applicationDirPath() + "/translations"))
-        install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 } // namespace gpuready

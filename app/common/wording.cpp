@@ -1,5 +1,7 @@
 #include "common/wording.h"
 
+#include "base/text.h"
+
 namespace gpuready::wording {
 
 QString card(const Card& card)
@@ -15,13 +17,14 @@ QString python(const Python& python)
     return python.kind == Python::Kind::System ? name : QString("%1 (%2)").arg(name, kindName(python.kind));
 }
 
-QString restartAdvice(const Journal& journal, Platform platform)
+QString restartAdvice(const RepairOutcome& outcome, Platform platform)
 {
-    if (journal.variables.isEmpty())
+    if (outcome.journal.value().variables.isEmpty())
         return Tr::tr("If Python is running, start it again. In Jupyter, restart the kernel.");
-    if (platform.isWindows())
-        return Tr::tr("Programs that are open still have the old settings. Close every terminal, PyCharm, all VS Code windows and the Jupyter server, then open them again.");
-    return Tr::tr("New terminals get the new settings. For editors started from the desktop, log out and in again.");
+    const QString open = outcome.programsToRestart.join(", ");
+    const QString advice = open.isEmpty() ? Tr::tr("Terminals and editors that you open from now on get the new settings.")
+                                          : Tr::tr("These programs still have the old settings. Close all their windows, then open them again: %1.").arg(open);
+    return platform.isWindows() ? advice : joinSentences({advice, Tr::tr("For programs started from the desktop, log out and in again.")});
 }
 
 QString elevationRefused()

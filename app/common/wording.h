@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflow/workspace.h"
+#include "workflow/repair.h"
 
 /// Sentences that the command line and the wizard both say.
 namespace gpuready::wording {
@@ -10,7 +10,7 @@ QString card(const Card& card);
 /// "Python 3.10.11 (conda)"
 QString python(const Python& python);
 /// What to restart so that the repair takes effect.
-QString restartAdvice(const Journal& journal, Platform platform);
+QString restartAdvice(const RepairOutcome& outcome, Platform platform);
 QString elevationRefused();
 QString planChanged();
 QString undoHeadline(const UndoReport& report);

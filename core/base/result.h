@@ -9,7 +9,7 @@
 namespace gpuready {
 
 struct Error {
-    enum class Kind { Failed, BadInput, Cancelled, Refused };
+    enum class Kind { Failed, BadInput, Cancelled, Refused, NotRolledBack };
 
     /// One translated sentence that names the file and the cause.
     QString message;

@@ -20,6 +20,14 @@ QString firstCapture(const QString& text, const QString& pattern)
     return QRegularExpression(pattern, QRegularExpression::MultilineOption).match(text).captured(1);
 }
 
+QString joinSentences(const QStringList& sentences)
+{
+    QString text;
+    for (const QString& sentence : sentences)
+        text += text.isEmpty() || text.endsWith(QChar(0x3002)) ? sentence : u' ' + sentence;
+    return text.trimmed();
+}
+
 QString sizeText(qint64 bytes)
 {
     constexpr qint64 gigabyte = 1000LL * 1000 * 1000;

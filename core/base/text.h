@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace gpuready {
 
@@ -10,6 +10,9 @@ QString decodeText(const QByteArray& bytes);
 
 /// The first capture of a regular expression in which ^ and $ match at each line, or an empty string.
 QString firstCapture(const QString& text, const QString& pattern);
+
+/// Chinese puts no space between sentences.
+QString joinSentences(const QStringList& sentences);
 
 /// "465 MB"
 QString sizeText(qint64 bytes);

@@ -31,13 +31,7 @@ public:
         const Status status = change();
         if (status)
             return m_journal;
-        Error error = status.error();
-        const auto undone = revert(m_host, m_inventory.dataFolder, m_journal, Journal::State::RolledBack, true, m_task);
-        if (!undone || !undone->isComplete()) {
-            const QString reason = undone ? undone->problems.join(u' ') : undone.error().message;
-            return Error{Tr::tr("%1 Rolling back failed too: %2 Undo this repair to finish.").arg(error.message, reason)};
-        }
-        return error;
+        return rollBack(m_host, m_inventory.dataFolder, m_journal, status.error(), m_task);
     }
 
 private:

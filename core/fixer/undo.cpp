@@ -154,6 +154,15 @@ Result<UndoReport> revert(Host& host, const QString& dataFolder, Journal journal
     return report;
 }
 
+Error rollBack(Host& host, const QString& dataFolder, const Journal& journal, const Error& cause, Task& task)
+{
+    const auto undone = revert(host, dataFolder, journal, Journal::State::RolledBack, true, task);
+    if (undone && undone->isComplete())
+        return cause;
+    const QString reason = undone ? undone->problems.join(u' ') : undone.error().message;
+    return {Tr::tr("%1 Rolling back failed too: %2 Undo this repair to finish.").arg(cause.message, reason), Error::Kind::NotRolledBack};
+}
+
 QString revertEntries(const QString& current, const VariableStep& step, QChar separator)
 {
     const QStringList before = entriesOf(step.before ? step.before->text() : QString(), separator);

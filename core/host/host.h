@@ -76,6 +76,8 @@ public:
     virtual QStringList registrySubkeys(Hive hive, const QString& key) = 0;
     virtual QString registryText(Hive hive, const QString& key, const QString& name) = 0;
 
+    /// The file names of the programs that are running.
+    virtual QStringList runningPrograms() = 0;
     virtual CommandResult run(const Command& command, Task& task) = 0;
     /// Both run NVIDIA's code, in a child process with a time limit.
     virtual GpuInfo askDriver(const Environment& environment, Task& task) = 0;

@@ -10,7 +10,7 @@ struct StepText {
     QStringList details;
 };
 
-/// The plan in words, in the order in which it runs.
+/// The plan in words, in the order in which it runs. The last steps are the variables, one each.
 QList<StepText> describePlan(const Plan& plan, const Catalog& catalog, const QString& mirror);
 
 /// The licences that the user must accept for the plan's downloads.

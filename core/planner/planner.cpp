@@ -1,6 +1,7 @@
 #include "planner/planner.h"
 
 #include "base/lists.h"
+#include "base/text.h"
 #include "base/tr.h"
 #include "diagnosis/diagnosis.h"
 #include "diagnosis/hardware.h"
@@ -200,7 +201,7 @@ private:
             if (const auto fault = findFault(m_platform, *copy, name, subject))
                 sentences.append(fault->reason);
         }
-        return {sentences.join(u' ')};
+        return {joinSentences(sentences)};
     }
 
     Status place(Draft& draft, Placement placement, SubjectIndex index, const Supply& supply, const QString& name) const

@@ -85,7 +85,7 @@ QStringList findPythonCandidates(Host& host, const Environment& predicted)
     paths = host.platform().unique(paths);
     paths.removeIf([&](const QString& path) { return !host.files().facts(path).isFile(); });
 
-    for (const QString& prefix : condaPrefixes(host, own, paths) << own.value("VIRTUAL_ENV"))
+    for (const QString& prefix : condaPrefixes(host, own, paths) + QStringList{own.value("VIRTUAL_ENV")})
         paths.append(interpreterIn(host, prefix));
     return host.platform().unique(paths);
 }

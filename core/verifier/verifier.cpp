@@ -1,5 +1,6 @@
 #include "verifier/verifier.h"
 
+#include "base/text.h"
 #include "inventory/hook_file.h"
 #include "scanner/scanner.h"
 
@@ -54,7 +55,7 @@ QList<ProofLine> describeProof(const Proof& proof)
     for (int step = 0; step < int(proof.reached); ++step)
         lines.append({true, passed[step]});
     if (!proof.succeeded())
-        lines.append({false, (failed[int(proof.reached)] + u' ' + proof.failure).trimmed()});
+        lines.append({false, joinSentences({failed[int(proof.reached)], proof.failure})});
     return lines;
 }
 

@@ -5,6 +5,7 @@
 #include "fixer/download.h"
 #include "fixer/unpack.h"
 #include "host/file_tools.h"
+#include "scanner/open_programs.h"
 
 namespace gpuready {
 namespace {
@@ -66,10 +67,11 @@ Result<RepairOutcome> Repair::run(Task& task)
         m_lock = std::move(*lock);
     }
     auto outcome = change(task);
-    if (!outcome || outcome->journal)
-        release();
-    if (outcome && outcome->journal)
-        RETURN_IF_FAILED(proveRepair(*outcome, task));
+    if (outcome && !outcome->journal)
+        return outcome;
+    const Status proved = outcome ? proveRepair(*outcome, task) : outcome.error();
+    release();
+    RETURN_IF_FAILED(proved);
     return outcome;
 }
 
@@ -151,15 +153,22 @@ bool Repair::isCoveredBy(const Plan& approved) const
 
 Status Repair::proveRepair(RepairOutcome& outcome, Task& task)
 {
-    // The change is made, so a late Cancel must not hide what the machine now looks like.
-    Task uncancellable;
-    m_options.scan.sourceFolders.clear();
-    const auto survey = m_workspace.survey(m_options.scan, uncancellable);
-    RETURN_IF_FAILED(survey);
-    m_survey = *survey;
-    const auto proofs = m_workspace.verify(m_survey, task, outcome.journal->pythons);
-    outcome.proofs = proofs.valueOr({});
-    outcome.proofCancelled = !proofs;
+    const Journal& journal = outcome.journal.value();
+    const auto prove = [&]() -> Status {
+        m_options.scan.sourceFolders.clear();
+        const auto survey = m_workspace.survey(m_options.scan, task);
+        RETURN_IF_FAILED(survey);
+        m_survey = *survey;
+        const auto proofs = m_workspace.verify(m_survey, task, journal.pythons);
+        RETURN_IF_FAILED(proofs);
+        outcome.proofs = *proofs;
+        return {};
+    };
+    const Status proved = prove();
+    if (!proved)
+        return rollBack(m_workspace.host(), m_workspace.dataFolder(), journal, proved.error(), task);
+    if (!journal.variables.isEmpty())
+        outcome.programsToRestart = openTerminalsAndEditors(m_workspace.host());
     return {};
 }
 

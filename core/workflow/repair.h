@@ -20,8 +20,8 @@ struct RepairOutcome {
     std::optional<Journal> journal;
     bool elevationRefused = false;
     QList<Proof> proofs;
-    /// The repair stays in place when its proof is cancelled.
-    bool proofCancelled = false;
+    /// The terminals and editors that are open, and so still have the old variables.
+    QStringList programsToRestart;
 };
 
 /// One repair, from its plan to its proof.
@@ -33,7 +33,8 @@ public:
 
     /// Scans and plans. Changes nothing.
     Status prepare(Task& task);
-    /// Call it only with the user's consent to plan() and its licences.
+    /// Call it only with the user's consent to plan() and its licences. A cancel, even during the proof, rolls back;
+    /// a proof that fails leaves the repair in place.
     Result<RepairOutcome> run(Task& task);
 
     /// After a repair: the plan that was carried out, and the machine as it is now.

@@ -4,6 +4,8 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include <unistd.h>
+
 namespace gpuready {
 namespace {
 
@@ -22,6 +24,18 @@ public:
     SavedVariables& savedVariables() override { return m_variables; }
     QStringList registrySubkeys(Hive /*hive*/, const QString& /*key*/) override { return {}; }
     QString registryText(Hive /*hive*/, const QString& /*key*/, const QString& /*name*/) override { return {}; }
+
+    QStringList runningPrograms() override
+    {
+        const FileTools tools(*this);
+        QStringList names;
+        for (const QString& process : tools.subfolders("/proc", R"(\d+)")) {
+            if (QFileInfo(process).ownerId() == ::getuid())
+                names.append(tools.readText(process + "/comm").trimmed());
+        }
+        return names;
+    }
+
     bool canElevate() const override { return false; }
 
     Status changeToolkit(const Version& /*toolkit*/, const QList<ToolkitChange>& /*changes*/) override

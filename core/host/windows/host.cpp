@@ -2,6 +2,8 @@
 #include "host/windows/elevation.h"
 #include "host/windows/registry.h"
 
+#include <tlhelp32.h>
+
 #include <array>
 
 namespace gpuready {
@@ -31,6 +33,17 @@ public:
     {
         const SavedValue value = RegistryKey(hive, key).values().valueOr({}).value(name.toUpper());
         return value.isText() ? value.text() : QString();
+    }
+
+    QStringList runningPrograms() override
+    {
+        QStringList names;
+        HANDLE snapshot = CreateToolhelp32Snapshot(TH32CS_SNAPPROCESS, 0);
+        PROCESSENTRY32W entry{.dwSize = sizeof(PROCESSENTRY32W)};
+        for (BOOL more = Process32FirstW(snapshot, &entry); more; more = Process32NextW(snapshot, &entry))
+            names.append(QString::fromWCharArray(static_cast<const wchar_t*>(entry.szExeFile)));
+        CloseHandle(snapshot);
+        return names;
     }
 
     bool canElevate() const override { return true; }

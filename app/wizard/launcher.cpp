@@ -1,0 +1,33 @@
+#include "wizard/launcher.h"
+
+#include "common/language.h"
+
+namespace gpuready::wizard {
+
+Launcher::Launcher(const Workspace& workspace, const RepairOptions& options) : m_session(workspace, options) {}
+
+void Launcher::open(bool fixPath)
+{
+    // The old window goes only once the new one shows, or the program would quit with it.
+    const std::unique_ptr<Wizard> old = std::exchange(m_window, std::make_unique<Wizard>(m_session));
+    connect(m_window.get(), &Wizard::languageRequested, this, &Launcher::changeLanguage, Qt::QueuedConnection);
+    if (old)
+        m_window->setGeometry(old->geometry());
+    if (!fixPath)
+        m_session.check();
+    m_window->show();
+    if (fixPath)
+        m_window->begin(Action::FixPath);
+}
+
+void Launcher::changeLanguage(const QString& language)
+{
+    Settings settings = m_session.workspace().settings();
+    settings.language = language;
+    // If it cannot be saved, the choice still holds until the window closes.
+    std::ignore = m_session.workspace().saveSettings(settings);
+    useLanguage(language);
+    open();
+}
+
+} // namespace gpuready::wizard

@@ -1,0 +1,46 @@
+#include "common/language.h"
+#include "wizard/launcher.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QDir>
+#include <QMessageBox>
+
+using namespace gpuready;
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("gpuready");
+    QApplication::setApplicationVersion(GPUREADY_VERSION);
+    // Qt 6.4's native Windows style has no dark palette.
+    QApplication::setStyle("Fusion");
+    useLanguage(systemLanguage());
+
+    QCommandLineParser parser;
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOptions({{"fix-path", Tr::tr("Start with \"Fix my PATH\"")},
+                       {"lang", Tr::tr("The language of the messages"), "en|zh_CN"},
+                       {"data-dir", Tr::tr("Keep our files in DIR/gpuready"), "DIR"},
+                       {"mirror", Tr::tr("Download from this address"), "URL"},
+                       {"offline", Tr::tr("Download nothing")}});
+    parser.process(application);
+
+    const std::unique_ptr<Host> host = makeSystemHost();
+    const QString dataDir = parser.isSet("data-dir") ? QDir().absoluteFilePath(parser.value("data-dir")) : QString();
+    const auto workspace = Workspace::open(*host, dataDir);
+    if (!workspace) {
+        QMessageBox box(QMessageBox::Critical, "gpuready", workspace.error().message);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+        return 2;
+    }
+    const QString language = parser.isSet("lang") ? parser.value("lang") : workspace->settings().language;
+    if (languages().contains(language))
+        useLanguage(language);
+
+    wizard::Launcher launcher(*workspace, {.offline = parser.isSet("offline"), .mirror = parser.value("mirror")});
+    launcher.open(parser.isSet("fix-path"));
+    return QApplication::exec();
+}

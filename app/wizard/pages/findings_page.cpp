@@ -1,0 +1,53 @@
+#include "wizard/pages/findings_page.h"
+
+namespace gpuready::wizard {
+namespace {
+
+QWidget* describe(const Finding& finding)
+{
+    const QList<Mark> marks{Mark::Bad, Mark::Warning, Mark::Info};
+    auto* entry = new MarkedText(marks[int(finding.severity)], finding.summary, Text::Style::Strong);
+    auto* advice = new Text;
+    entry->addBelow(advice);
+    advice->displayWithLinks(finding.advice);
+
+    QStringList evidence = finding.evidence;
+    if (!finding.python.isEmpty())
+        evidence.prepend(Tr::tr("In %1").arg(finding.python));
+    evidence.append(Tr::tr("Finding: %1").arg(codeName(finding.code)));
+    entry->addBelow(disclosure(Tr::tr("Details"), evidence.join(u'\n')));
+    return entry;
+}
+
+} // namespace
+
+FindingsPage::FindingsPage(Session& session) : Page(session), m_findings(new Column)
+{
+    addToBody(m_findings);
+}
+
+int FindingsPage::nextId() const
+{
+    return session().survey() && session().survey()->diagnosis.has(Verdict::Fixable) ? PlanId : -1;
+}
+
+void FindingsPage::initializePage()
+{
+    const Diagnosis& diagnosis = session().survey().value().diagnosis;
+    if (diagnosis.has(Verdict::Fixable))
+        heading()->display(Mark::Info, Tr::tr("This is why the GPU is not used"));
+    else if (diagnosis.hasErrors())
+        heading()->display(Mark::Info, Tr::tr("Copying files cannot help here. This is what does."));
+    else
+        heading()->display(Mark::Info, Tr::tr("There is nothing to repair"));
+
+    m_findings->clear();
+    const QList<Finding> findings = mergeAlike(diagnosis.findings);
+    for (qsizetype i = 0; i < findings.size(); ++i) {
+        if (i == 1)
+            m_findings->add(new Text(Tr::tr("Also found"), Text::Style::Muted));
+        m_findings->add(describe(findings[i]));
+    }
+}
+
+} // namespace gpuready::wizard

@@ -1,0 +1,158 @@
+#include "wizard/pages/overview_page.h"
+
+#include "base/text.h"
+#include "common/wording.h"
+#include "wizard/widgets/buttons.h"
+#include "wizard/widgets/chain_view.h"
+#include "wizard/widgets/choose_path.h"
+
+#include <QHeaderView>
+#include <QTreeWidget>
+
+namespace gpuready::wizard {
+namespace {
+
+enum ItemRole { EnvironmentRole = Qt::UserRole, FrameworkRole };
+
+Mark markOf(Verdict verdict)
+{
+    if (verdict == Verdict::Ready)
+        return Mark::Good;
+    return verdict == Verdict::Unknown ? Mark::Unknown : Mark::Bad;
+}
+
+bool canTest(const Diagnosis& diagnosis)
+{
+    return !diagnosis.hasErrors() && (diagnosis.has(Verdict::Ready) || diagnosis.has(Verdict::Unknown));
+}
+
+} // namespace
+
+OverviewPage::OverviewPage(Session& session)
+    : Page(session), m_advice(new Text), m_error(new MarkedText), m_chain(new ChainView), m_pythons(new QTreeWidget)
+{
+    heading()->addBelow(m_advice);
+    addToBody(m_chain);
+
+    QPushButton* fixPath = makeButton("fixPath", Tr::tr("&Fix my PATH"), [this] { emit actionRequested(Action::FixPath); });
+    emphasize(fixPath);
+    addToBody(row({fixPath, new Text(Tr::tr("One click puts your CUDA folders on PATH and tidies their entries. You can undo it."), Text::Style::Muted)}));
+
+    m_pythons->setObjectName("pythons");
+    m_pythons->setAccessibleName(Tr::tr("Pythons on this computer"));
+    m_pythons->setHeaderLabels({Tr::tr("Verdict"), Tr::tr("Framework"), "Python", Tr::tr("Location")});
+    m_pythons->setRootIsDecorated(false);
+    m_pythons->setAllColumnsShowFocus(true);
+    m_pythons->setTextElideMode(Qt::ElideMiddle);
+    m_pythons->setMinimumHeight(fontMetrics().height() * 6);
+    m_pythons->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_pythons->header()->setMinimumSectionSize(fontMetrics().height() * 6);
+    addToBody(m_pythons, 1);
+    addToBody(m_error);
+    addToBody(row({makeButton("addPython", Tr::tr("Add a &Python…"), [this] { browseForPython(); }),
+                   makeButton("checkAgain", Tr::tr("Chec&k again"), [this] { this->session().check(); })}));
+
+    connect(m_pythons, &QTreeWidget::currentItemChanged, this, &OverviewPage::showChain);
+    connect(&session, &Session::busyChanged, this, &OverviewPage::refresh);
+}
+
+QString OverviewPage::name() const
+{
+    return session().isBusy() ? Tr::tr("Checking") : Tr::tr("Overview");
+}
+
+QString OverviewPage::nextText() const
+{
+    return nextId() == ProgressId ? Tr::tr("&Test the GPU") : Tr::tr("&Next");
+}
+
+bool OverviewPage::isComplete() const
+{
+    return !session().isBusy() && session().survey();
+}
+
+int OverviewPage::nextId() const
+{
+    return session().survey() && canTest(session().survey()->diagnosis) ? ProgressId : FindingsId;
+}
+
+void OverviewPage::refresh()
+{
+    const std::optional<Survey>& survey = session().survey();
+    m_pythons->clear();
+    m_advice->display({});
+    m_error->display(Mark::Bad, session().isBusy() ? QString() : session().checkError());
+    if (session().isBusy()) {
+        heading()->display(Mark::Working, Tr::tr("Checking this computer…"));
+    } else if (!survey) {
+        heading()->display(Mark::Bad, Tr::tr("This computer could not be checked."));
+    } else {
+        const Diagnosis& diagnosis = survey->diagnosis;
+        const bool ready = canTest(diagnosis) && !diagnosis.has(Verdict::Unknown);
+        heading()->display(diagnosis.hasErrors() ? Mark::Bad : (ready ? Mark::Good : Mark::Info), diagnosis.headline());
+        // No findings page follows a good verdict, so its warnings are said here.
+        QStringList advice;
+        for (const Finding& finding : canTest(diagnosis) ? mergeAlike(diagnosis.findings) : diagnosis.findings.mid(0, 1))
+            advice.append(finding.summary == diagnosis.headline() ? finding.advice : joinSentences({finding.summary, finding.advice}));
+        m_advice->display(advice.mid(0, 3).join(u'\n'));
+        listPythons(diagnosis);
+    }
+    showChain();
+    emit completeChanged();
+}
+
+void OverviewPage::listPythons(const Diagnosis& diagnosis)
+{
+    const QString primary = diagnosis.findings.isEmpty() ? QString() : diagnosis.findings.first().python;
+    // The Python that the heading speaks of, then the others with a framework, then the rest.
+    QMultiMap<int, QTreeWidgetItem*> items;
+    for (int e = int(diagnosis.environments.size()) - 1; e >= 0; --e) {
+        const EnvironmentReport& environment = diagnosis.environments[e];
+        for (int f = environment.frameworks.isEmpty() ? -1 : 0; f < environment.frameworks.size(); ++f) {
+            auto* item = new QTreeWidgetItem({Tr::tr("Nothing to check"), Tr::tr("none"), wording::python(environment.python), environment.python.executable});
+            item->setIcon(0, iconOf(Mark::Unknown, palette()));
+            if (f >= 0) {
+                const FrameworkReport& report = environment.frameworks[f];
+                item->setText(0, verdictText(report.verdict));
+                item->setIcon(0, iconOf(markOf(report.verdict), palette()));
+                item->setText(1, report.framework.title + u' ' + report.framework.versionText);
+            }
+            item->setToolTip(3, "<qt>" + environment.python.executable.toHtmlEscaped());
+            item->setSizeHint(0, {0, fontMetrics().height() * 7 / 4});
+            item->setData(0, EnvironmentRole, e);
+            item->setData(0, FrameworkRole, f);
+            items.insert(int(f < 0) + int(environment.python.executable != primary), item);
+        }
+    }
+    m_pythons->addTopLevelItems(items.values());
+    m_pythons->setCurrentItem(m_pythons->topLevelItem(0));
+    for (int column = 0; column < 3; ++column) {
+        int widest = 0;
+        for (const QTreeWidgetItem* item : std::as_const(items))
+            widest = std::max(widest, fontMetrics().horizontalAdvance(item->text(column)));
+        m_pythons->setColumnWidth(column, widest + (column == 0 ? 48 : 24));
+    }
+}
+
+void OverviewPage::showChain()
+{
+    const std::optional<Survey>& survey = session().survey();
+    if (!survey || session().isBusy()) {
+        m_chain->setLinks(emptyChain());
+        return;
+    }
+    const QTreeWidgetItem* item = m_pythons->currentItem();
+    const auto at = [&](const auto& list, ItemRole role) {
+        const int index = item ? item->data(0, role).toInt() : -1;
+        return index >= 0 && index < list.size() ? &list[index] : nullptr;
+    };
+    const EnvironmentReport* environment = at(survey->diagnosis.environments, EnvironmentRole);
+    m_chain->setLinks(chainOf(*survey, environment, environment ? at(environment->frameworks, FrameworkRole) : nullptr));
+}
+
+void OverviewPage::browseForPython()
+{
+    choosePath(this, Tr::tr("Choose a Python program"), "Python (python*)", [this](const QString& path) { session().addPython(path); });
+}
+
+} // namespace gpuready::wizard

@@ -1,0 +1,167 @@
+#include "wizard/pages/plan_page.h"
+
+#include "base/lists.h"
+#include "base/text.h"
+#include "planner/plan_text.h"
+#include "wizard/pages/plan_steps.h"
+#include "wizard/widgets/buttons.h"
+#include "wizard/widgets/choose_path.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QFormLayout>
+#include <QMimeData>
+
+namespace gpuready::wizard {
+namespace {
+
+QStringList droppedPaths(const QMimeData* data)
+{
+    QStringList paths;
+    for (const QUrl& url : data->urls()) {
+        if (url.isLocalFile())
+            paths.append(QDir::toNativeSeparators(QDir::cleanPath(url.toLocalFile())));
+    }
+    return paths;
+}
+
+QString costOf(const PlanView& view)
+{
+    const Plan& plan = view.plan;
+    const bool sizesKnown = !anyOf(plan.packages, [](const Package& package) { return package.download && package.download->size == 0; });
+    QStringList sentences{Tr::tr("Nothing needs downloading.")};
+    if (plan.needsNetwork())
+        sentences[0] = sizesKnown ? Tr::tr("It downloads %1.").arg(sizeText(plan.downloadBytes())) : Tr::tr("It downloads several hundred MB or more.");
+    if (plan.copyBytes() > 0 && sizesKnown)
+        sentences.append(Tr::tr("The files take about %1.").arg(sizeText(plan.copyBytes())));
+    if (!plan.copies.isEmpty() && view.freeSpace >= 0)
+        sentences.append(Tr::tr("The drive has %1 free.").arg(sizeText(view.freeSpace)));
+    sentences.append(Tr::tr("You can undo this at any time."));
+    return joinSentences(sentences);
+}
+
+} // namespace
+
+PlanPage::PlanPage(Session& session)
+    : Page(session), m_cost(new Text), m_steps(new Column), m_target(new QComboBox), m_sources(new Text({}, Text::Style::Muted)),
+      m_licenses(new Text), m_accept(new QCheckBox(Tr::tr("&I have read and accept these licences")))
+{
+    setAcceptDrops(true);
+    heading()->addBelow(m_cost);
+    addToBody(m_steps);
+    addToFooter(makeChoices());
+    addToFooter(m_licenses);
+    addToFooter(m_accept);
+    m_accept->setObjectName("acceptLicenses");
+
+    connect(m_accept, &QCheckBox::toggled, this, &PlanPage::completeChanged);
+    connect(&session, &Session::busyChanged, this, &PlanPage::refresh);
+}
+
+QWidget* PlanPage::makeChoices()
+{
+    m_target->setObjectName("target");
+    m_target->addItem(Tr::tr("The best place (recommended)"));
+    m_target->addItem(Tr::tr("The CUDA toolkit's folder"), int(Placement::CudaBin));
+    m_target->addItem(Tr::tr("My own folder, without administrator rights"), int(Placement::User));
+    m_target->addItem(Tr::tr("A folder for that one Python"), int(Placement::Environment));
+    connect(m_target, &QComboBox::currentIndexChanged, this, [this] {
+        const QVariant target = m_target->currentData();
+        session().setTarget(target.isValid() ? std::optional(Placement(target.toInt())) : std::nullopt);
+    });
+
+    const auto browse = [this](const QString& title, const QString& filter) {
+        return [this, title, filter] { choosePath(this, title, filter, [this](const QString& path) { session().addSources({path}); }); };
+    };
+    const QString archives = Tr::tr("Archives") + " (*.zip *.tgz *.gz *.xz *.bz2 *.7z *.whl)";
+    m_clearSources = makeButton("clearSources", Tr::tr("C&lear"), [this] { session().clearSources(); });
+    QWidget* sources = row({makeButton("addFolder", Tr::tr("&Folder…"), browse(Tr::tr("Choose a folder with CUDA or cuDNN files"), {})),
+                            makeButton("addArchive", Tr::tr("Archi&ve…"), browse(Tr::tr("Choose a CUDA or cuDNN archive"), archives)),
+                            m_clearSources, m_sources});
+
+    auto* box = new QFrame;
+    box->setFrameShape(QFrame::StyledPanel);
+    auto* form = new QFormLayout(box);
+    form->addRow(Tr::tr("&Put the files in:"), m_target);
+    form->addRow(Tr::tr("Use files that I have:"), sources);
+    m_target->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return box;
+}
+
+QString PlanPage::name() const
+{
+    return session().isBusy() ? Tr::tr("Planning") : Tr::tr("Plan");
+}
+
+bool PlanPage::isComplete() const
+{
+    const Plan& plan = session().planView().plan;
+    return !session().isBusy() && !plan.isEmpty() && (!plan.needsNetwork() || m_accept->isChecked());
+}
+
+void PlanPage::refresh()
+{
+    const QStringList& sources = session().options().sources;
+    m_sources->display(sources.isEmpty() ? Tr::tr("or drop a classmate's folder or an archive here") : sources.join(u'\n'));
+    m_clearSources->setVisible(!sources.isEmpty());
+    m_steps->clear();
+    m_cost->display({});
+    if (session().isBusy())
+        heading()->display(Mark::Working, Tr::tr("Working out the repair…"));
+    else
+        showPlan(session().planView());
+    showLicenses(session().isBusy() ? Plan() : session().planView().plan);
+    emit completeChanged();
+}
+
+void PlanPage::showPlan(const PlanView& view)
+{
+    if (view.plan.isEmpty()) {
+        heading()->display(Mark::Warning, Tr::tr("No repair is possible with these choices"));
+    } else {
+        heading()->display(Mark::Info, Tr::tr("This is what the repair will do"));
+        m_cost->display(costOf(view));
+    }
+    if (view.error)
+        m_steps->add(new MarkedText(Mark::Bad, view.error->message));
+    if (!view.notice.isEmpty())
+        m_steps->add(new MarkedText(Mark::Warning, view.notice));
+    for (const Outlook& outlook : view.plan.outlooks) {
+        if (outlook.placement)
+            continue;
+        auto* left = new MarkedText(Mark::Warning, Tr::tr("Not repaired: %1 in %2").arg(outlook.label, outlook.python), Text::Style::Strong);
+        left->addBelow(new Text(outlook.whyNot));
+        m_steps->add(left);
+    }
+    addPlanSteps(*m_steps, view.plan, session(), false);
+}
+
+void PlanPage::showLicenses(const Plan& plan)
+{
+    QStringList lines;
+    for (const License& license : licensesOf(plan, session().workspace().catalog()))
+        lines.append(license.title + ": " + license.url);
+    m_licenses->displayWithLinks(lines.join(u'\n'));
+    // Consent is for the licences that were on the screen.
+    m_accept->setChecked(false);
+    m_accept->setVisible(!lines.isEmpty());
+}
+
+void PlanPage::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (droppedPaths(event->mimeData()).isEmpty())
+        return;
+    // Never a move: the file manager would delete the original.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void PlanPage::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    session().addSources(droppedPaths(event->mimeData()));
+}
+
+} // namespace gpuready::wizard

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "wizard/pages/page.h"
+
+class QCheckBox;
+class QComboBox;
+class QPushButton;
+
+namespace gpuready::wizard {
+
+class PlanPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit PlanPage(Session& session);
+
+    QString name() const override;
+    QString nextText() const override { return Tr::tr("&Repair"); }
+    bool isComplete() const override;
+    int nextId() const override { return ProgressId; }
+    void initializePage() override { session().plan(); }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeChoices();
+    void refresh();
+    void showPlan(const PlanView& view);
+    void showLicenses(const Plan& plan);
+
+    Text* m_cost;
+    Column* m_steps;
+    QComboBox* m_target;
+    Text* m_sources;
+    QPushButton* m_clearSources = nullptr;
+    Text* m_licenses;
+    QCheckBox* m_accept;
+};
+
+} // namespace gpuready::wizard

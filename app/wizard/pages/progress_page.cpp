@@ -1,0 +1,68 @@
+#include "wizard/pages/progress_page.h"
+
+#include "wizard/pace.h"
+
+#include <QListWidget>
+#include <QProgressBar>
+
+namespace gpuready::wizard {
+
+ProgressPage::ProgressPage(Session& session)
+    : Page(session), m_note(new Text), m_steps(new QListWidget), m_bar(new QProgressBar), m_pace(new Text({}, Text::Style::Muted))
+{
+    heading()->addBelow(m_note);
+    m_steps->setAccessibleName(Tr::tr("Steps"));
+    m_steps->setSelectionMode(QAbstractItemView::NoSelection);
+    m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_steps->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_steps->setSpacing(3);
+    m_bar->setAccessibleName(Tr::tr("Progress of this step"));
+    m_bar->setTextVisible(false);
+    QSizePolicy keepsItsLine = m_pace->sizePolicy();
+    keepsItsLine.setRetainSizeWhenHidden(true);
+    m_pace->setSizePolicy(keepsItsLine);
+    addToBody(m_steps, 1);
+    addToFooter(m_bar);
+    addToFooter(m_pace);
+    connect(&session, &Session::progressed, this, &ProgressPage::showProgress);
+}
+
+void ProgressPage::begin(Action action)
+{
+    const QStringList headings{Tr::tr("Repairing…"), Tr::tr("Fixing your PATH…"), Tr::tr("Testing the GPU…"), Tr::tr("Undoing the repair…")};
+    const bool changes = action == Action::Repair || action == Action::FixPath;
+    heading()->display(Mark::Working, headings[int(action)]);
+    m_note->display(changes ? Tr::tr("Cancel puts everything back as it was.") : QString());
+    m_steps->clear();
+    m_bar->setRange(0, 0);
+    m_pace->display({});
+}
+
+void ProgressPage::showCancelling()
+{
+    heading()->display(Mark::Working, Tr::tr("Stopping…"));
+    m_note->display({});
+}
+
+void ProgressPage::showProgress(const Progress& progress)
+{
+    if (!session().isActing())
+        return;
+    // The scans between the steps are one line, not three each.
+    const QString text = progress.stage == Stage::Check ? Tr::tr("Checking the files") : progress.text;
+    QListWidgetItem* last = m_steps->item(m_steps->count() - 1);
+    if (!last || last->text() != text) {
+        if (last)
+            last->setIcon(iconOf(progress.stage == Stage::RollBack ? Mark::Unknown : Mark::Good, palette()));
+        m_steps->addItem(new QListWidgetItem(iconOf(Mark::Working, palette()), text));
+        m_steps->scrollToBottom();
+        m_stepClock.start();
+    }
+    constexpr int resolution = 1000;
+    m_bar->setRange(0, progress.total > 0 ? resolution : 0);
+    if (progress.total > 0)
+        m_bar->setValue(int(progress.done * resolution / progress.total));
+    m_pace->display(paceText(progress.done, progress.total, m_stepClock.elapsed()));
+}
+
+} // namespace gpuready::wizard

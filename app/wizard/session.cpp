@@ -1,0 +1,205 @@
+#include "wizard/session.h"
+
+#include "common/wording.h"
+#include "host/file_tools.h"
+
+#include <QElapsedTimer>
+
+namespace gpuready::wizard {
+namespace {
+
+PlanView viewOf(const Repair& repair, const Workspace& workspace)
+{
+    Host& host = workspace.host();
+    const Plan& plan = repair.plan();
+    const QString folder = plan.copies.isEmpty() ? workspace.dataFolder() : host.platform().parent(plan.copies.first().to);
+    return {plan, {}, host.files().freeSpace(FileTools(host).nearestExisting(folder))};
+}
+
+} // namespace
+
+Session::Session(const Workspace& workspace, RepairOptions options) : m_workspace(workspace), m_options(std::move(options))
+{
+    m_options.plan.mayElevate = true;
+    m_worker.setMaxThreadCount(1);
+}
+
+Session::~Session()
+{
+    cancel();
+    m_worker.waitForDone();
+}
+
+void Session::cancel()
+{
+    if (m_task)
+        m_task->cancel();
+}
+
+void Session::run(const Job& job)
+{
+    cancel();
+    // A copy reports every megabyte; the screen needs ten updates a second.
+    m_task = std::make_shared<Task>([this, last = QString(), clock = QElapsedTimer()](const Progress& progress) mutable {
+        if (std::exchange(last, progress.text) == progress.text && clock.isValid() && !clock.hasExpired(100))
+            return;
+        clock.start();
+        QMetaObject::invokeMethod(this, [this, progress] { emit progressed(progress); });
+    });
+    m_worker.start([this, job, task = m_task] {
+        QMetaObject::invokeMethod(this, [this, task, finish = job(*task)] {
+            if (task != m_task)
+                return;
+            m_task.reset();
+            m_acting = false;
+            finish();
+            emit busyChanged();
+        });
+    });
+    emit busyChanged();
+}
+
+void Session::check()
+{
+    addPython({});
+}
+
+void Session::addPython(const QString& path)
+{
+    // An abandoned plan may hold the lock and unpacked files.
+    m_repair.reset();
+    run([this, path, options = m_options.scan](Task& task) -> std::function<void()> {
+        const auto remember = [&]() -> Status {
+            RETURN_IF_FAILED(m_workspace.survey({.pythons = {path}}, task));
+            Settings settings = m_workspace.settings();
+            settings.pythons = m_workspace.host().platform().unique(settings.pythons << path);
+            return m_workspace.saveSettings(settings);
+        };
+        const Status added = path.isEmpty() ? Status() : remember();
+        return [this, added, survey = m_workspace.survey(options, task)] {
+            m_survey = survey ? std::optional(*survey) : std::nullopt;
+            m_checkError = survey ? QString() : survey.error().message;
+            if (!added)
+                m_checkError = added.error().message;
+            emit checked();
+        };
+    });
+}
+
+void Session::plan()
+{
+    planWith(m_options);
+}
+
+void Session::setTarget(std::optional<Placement> target)
+{
+    m_options.plan.target = target;
+    plan();
+}
+
+void Session::addSources(const QStringList& paths)
+{
+    RepairOptions options = m_options;
+    options.sources = m_workspace.host().platform().unique(options.sources + paths);
+    planWith(options);
+}
+
+void Session::clearSources()
+{
+    m_options.sources.clear();
+    plan();
+}
+
+void Session::planWith(const RepairOptions& options)
+{
+    m_repair.reset();
+    run([this, options, previous = m_options](Task& task) -> std::function<void()> {
+        auto repair = std::make_shared<Repair>(m_workspace, options);
+        const Status status = repair->prepare(task);
+        bool usable = bool(status);
+        if (!status && options.sources != previous.sources) {
+            repair = std::make_shared<Repair>(m_workspace, previous);
+            usable = bool(repair->prepare(task));
+        }
+        PlanView view = usable ? viewOf(*repair, m_workspace) : PlanView();
+        if (!status)
+            view.error = status.error();
+        return [this, repair, view] {
+            m_repair = repair;
+            m_options.sources = repair->options().sources;
+            m_planView = view;
+            emit planned();
+        };
+    });
+}
+
+void Session::start(Action action, std::optional<int> repairId)
+{
+    m_acting = true;
+    const std::shared_ptr<Repair> repair = action == Action::Repair ? m_repair : nullptr;
+    m_repair = repair;
+    run([this, action, repairId, repair, options = m_options](Task& task) {
+        if (action == Action::Repair)
+            return repairJob(*repair, task);
+        if (action == Action::FixPath)
+            return fixPathJob({.scan = options.scan, .plan = {.variablesOnly = true}}, task);
+        if (action == Action::Verify)
+            return verifyJob(options.scan, task);
+        const auto undone = m_workspace.undo(repairId, true, task);
+        return finishWith(undone ? ActionResult{.action = action, .undone = *undone} : ActionResult{action, undone.error()});
+    });
+}
+
+std::function<void()> Session::finishWith(const ActionResult& result, const std::optional<Survey>& survey)
+{
+    return [this, result, survey] {
+        m_result = result;
+        if (survey)
+            m_survey = survey;
+        emit actionFinished();
+    };
+}
+
+std::function<void()> Session::repairJob(Repair& repair, Task& task)
+{
+    const auto outcome = repair.run(task);
+    if (!outcome)
+        return finishWith({Action::Repair, outcome.error()});
+    if (outcome->journal)
+        return finishWith({Action::Repair, {}, repair.plan(), *outcome}, repair.survey());
+
+    PlanView view = viewOf(repair, m_workspace);
+    view.notice = outcome->elevationRefused ? wording::elevationRefused() : wording::planChanged();
+    return [this, view] {
+        m_planView = view;
+        emit planChanged();
+    };
+}
+
+/// The click was the consent, for whatever the plan turns out to be: it can change variables only.
+std::function<void()> Session::fixPathJob(RepairOptions options, Task& task)
+{
+    Repair repair(m_workspace, std::move(options));
+    const auto attempt = [&]() -> Result<RepairOutcome> {
+        RETURN_IF_FAILED(repair.prepare(task));
+        Result<RepairOutcome> outcome = RepairOutcome();
+        while (outcome && !outcome->journal && !repair.plan().isEmpty())
+            outcome = repair.run(task);
+        return outcome;
+    };
+    const auto outcome = attempt();
+    if (!outcome)
+        return finishWith({Action::FixPath, outcome.error()});
+    return finishWith({Action::FixPath, {}, repair.plan(), *outcome}, repair.survey());
+}
+
+std::function<void()> Session::verifyJob(const ScanOptions& options, Task& task)
+{
+    const auto survey = m_workspace.survey(options, task);
+    const auto proofs = survey ? m_workspace.verify(*survey, task) : survey.error();
+    if (!proofs)
+        return finishWith({Action::Verify, proofs.error()});
+    return finishWith({.action = Action::Verify, .outcome = {.proofs = *proofs}}, *survey);
+}
+
+} // namespace gpuready::wizard

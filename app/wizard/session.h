@@ -1,0 +1,95 @@
+#pragma once
+
+#include "workflow/repair.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace gpuready::wizard {
+
+/// Work that has a progress page and a result page.
+enum class Action { Repair, FixPath, Verify, Undo };
+
+/// What the plan page shows. A value, because the Repair behind it belongs to the worker thread.
+struct PlanView {
+    Plan plan;
+    std::optional<Error> error;
+    /// Free bytes on the drive that the files go to; negative when unknown.
+    qint64 freeSpace = -1;
+    /// Why the user sees a plan for the second time.
+    QString notice;
+};
+
+struct ActionResult {
+    Action action = Action::Repair;
+    std::optional<Error> error;
+    Plan plan;
+    RepairOutcome outcome;
+    std::optional<UndoReport> undone;
+};
+
+/// The wizard's state, without widgets. All work runs on one worker thread, in order; a new job outdates
+/// the last, and only the newest result arrives.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session(const Workspace& workspace, RepairOptions options);
+    ~Session() override;
+
+    const Workspace& workspace() const { return m_workspace; }
+    const RepairOptions& options() const { return m_options; }
+    /// No value while the first check runs, or when it failed.
+    const std::optional<Survey>& survey() const { return m_survey; }
+    /// Why the last check failed, or the last added Python was refused.
+    const QString& checkError() const { return m_checkError; }
+    const PlanView& planView() const { return m_planView; }
+    const ActionResult& result() const { return m_result; }
+    bool isBusy() const { return m_task != nullptr; }
+    bool isActing() const { return m_acting; }
+
+    void check();
+    /// Checks again, and remembers the Python if it is one.
+    void addPython(const QString& path);
+
+    void plan();
+    void setTarget(std::optional<Placement> target);
+    /// A source that cannot be used is reported and not kept.
+    void addSources(const QStringList& paths);
+    void clearSources();
+
+    void start(Action action, std::optional<int> repairId = {});
+    void cancel();
+
+signals:
+    void busyChanged();
+    void checked();
+    void planned();
+    void progressed(const gpuready::Progress& progress);
+    void actionFinished();
+    /// The action ended without a change, and planView() needs the user's consent again.
+    void planChanged();
+
+private:
+    /// Runs on the worker, and returns what to do on this thread afterwards.
+    using Job = std::function<std::function<void()>(Task&)>;
+    void run(const Job& job);
+    void planWith(const RepairOptions& options);
+    std::function<void()> finishWith(const ActionResult& result, const std::optional<Survey>& survey = {});
+    std::function<void()> repairJob(Repair& repair, Task& task);
+    std::function<void()> fixPathJob(RepairOptions options, Task& task);
+    std::function<void()> verifyJob(const ScanOptions& options, Task& task);
+
+    const Workspace& m_workspace;
+    RepairOptions m_options;
+    std::optional<Survey> m_survey;
+    QString m_checkError;
+    PlanView m_planView;
+    ActionResult m_result;
+    std::shared_ptr<Repair> m_repair;
+    std::shared_ptr<Task> m_task;
+    bool m_acting = false;
+    QThreadPool m_worker;
+};
+
+} // namespace gpuready::wizard
