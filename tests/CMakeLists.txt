@@ -1,0 +1,61 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+add_library(test_support STATIC
+    support/archives.cpp support/binaries.cpp support/fake_host.cpp support/founding_cases.cpp
+    support/loopback_server.cpp support/machine.cpp support/memory_files.cpp support/programs.cpp
+    ../core/host/elevated/request.cpp)
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support INTERFACE
+    TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}" BIN_DIR="${PROJECT_BINARY_DIR}/bin"
+    DRIVER_DIR="${CMAKE_CURRENT_BINARY_DIR}/driver" GPUREADY_VERSION="${PROJECT_VERSION}")
+target_link_libraries(test_support PUBLIC gpuready_core Qt6::Test PRIVATE Qt6::Network gpuready_archive)
+target_precompile_headers(test_support PRIVATE <QJsonObject> <QSet> <QTest> <QVersionNumber>)
+# Tests spend their time in the product, so their own code is not worth optimising.
+target_compile_options(test_support PUBLIC -O0)
+
+# add_gpuready_test(folder/name [LABEL label] [LIBRARIES ...])
+function(add_gpuready_test path)
+    cmake_parse_arguments(arg "" LABEL LIBRARIES ${ARGN})
+    get_filename_component(name "${path}" NAME)
+    add_executable(${name} ${path}.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS "${arg_LABEL}" TIMEOUT 900)
+endfunction()
+
+foreach(name basics binary catalog diagnosis fix_path repair scanner sources undo)
+    add_gpuready_test(unit/tst_${name})
+endforeach()
+add_gpuready_test(system/tst_command_line)
+
+add_library(test_wizard_driver STATIC wizard/wizard_driver.cpp)
+target_link_libraries(test_wizard_driver PUBLIC test_support gpuready_wizard)
+foreach(name wizard wizard_looks)
+    add_gpuready_test(wizard/tst_${name} LIBRARIES test_wizard_driver)
+    if(NOT WIN32)
+        set_tests_properties(tst_${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endif()
+endforeach()
+
+if(WIN32)
+    add_gpuready_test(system/tst_windows_host)
+    # They share one screen.
+    set_tests_properties(tst_wizard tst_wizard_looks PROPERTIES RESOURCE_LOCK screen)
+    return()
+endif()
+
+foreach(pair "cuda;cuda" "nvml;nvidia-ml")
+    list(POP_FRONT pair folder name)
+    add_library(standin_${folder} SHARED standins/driver.cpp)
+    set_target_properties(standin_${folder} PROPERTIES OUTPUT_NAME ${name} SOVERSION 1 LIBRARY_OUTPUT_DIRECTORY driver/${folder})
+endforeach()
+add_gpuready_test(system/tst_linux_host)
+add_gpuready_test(real/tst_tensorflow LABEL real)
+
+# These run on Linux and start the Windows programs through Wine: only so does each get the saved PATH.
+add_library(test_wine STATIC wine/mingw.cpp wine/wine_machine.cpp)
+target_link_libraries(test_wine PUBLIC test_support)
+add_gpuready_test(wine/tst_founding_cases LABEL wine LIBRARIES test_wine)
+add_gpuready_test(wine/tst_installer LABEL wine LIBRARIES test_wine)

@@ -1,4 +1,1542 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>gpuready::Tr</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>无法读取的文件</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空文件</translation>
+    </message>
+    <message>
+        <source>cut short</source>
+        <translation>不完整的文件</translation>
+    </message>
+    <message>
+        <source>a saved web page</source>
+        <translation>一个被保存下来的网页</translation>
+    </message>
+    <message>
+        <source>a Git LFS pointer</source>
+        <translation>Git LFS 指针文件</translation>
+    </message>
+    <message>
+        <source>not a program or library</source>
+        <translation>程序或库以外的文件</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON (%1)</source>
+        <translation>它不是有效的 JSON（%1）</translation>
+    </message>
+    <message>
+        <source>it needs &quot;format&quot;: 1 and a list of &quot;downloads&quot;</source>
+        <translation>它需要 &quot;format&quot;: 1 和一个 &quot;downloads&quot; 列表</translation>
+    </message>
+    <message>
+        <source>the entry &quot;%1&quot; needs &quot;provides&quot;, &quot;version&quot;, &quot;sha256&quot; and a plain &quot;path&quot;</source>
+        <translation>条目“%1”需要 &quot;provides&quot;、&quot;version&quot;、&quot;sha256&quot; 和一个普通的 &quot;path&quot;</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s cuDNN licence</source>
+        <translation>NVIDIA cuDNN 许可协议</translation>
+    </message>
+    <message>
+        <source>The zlib licence</source>
+        <translation>zlib 许可协议</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s CUDA licence</source>
+        <translation>NVIDIA CUDA 许可协议</translation>
+    </message>
+    <message>
+        <source>The files of %1 do not say which CUDA it needs.</source>
+        <translation>无法从 %1 的文件中得知它需要哪个 CUDA 版本。</translation>
+    </message>
+    <message>
+        <source>Test the GPU to find out.</source>
+        <translation>测试一下 GPU 即可确认。</translation>
+    </message>
+    <message>
+        <source>The version of the cuDNN that %1 loads is unknown.</source>
+        <translation>无法确定 %1 加载的 cuDNN 是什么版本。</translation>
+    </message>
+    <message>
+        <source>%1 finds its libraries only while its conda environment is activated.</source>
+        <translation>%1 只有在其 conda 环境激活后才能找到所需的库。</translation>
+    </message>
+    <message>
+        <source>Run &quot;conda activate&quot; first, or choose the conda environment in your editor.</source>
+        <translation>请先运行“conda activate”，或在编辑器中选择该 conda 环境。</translation>
+    </message>
+    <message>
+        <source>A CUDA entry on PATH is mistyped, so Windows ignores it.</source>
+        <translation>PATH 中有一个 CUDA 条目写错了，因此被 Windows 忽略。</translation>
+    </message>
+    <message>
+        <source>&quot;Fix my PATH&quot; corrects it.</source>
+        <translation>“修复我的 PATH”可以改正它。</translation>
+    </message>
+    <message>
+        <source>It is [%1], and should be [%2].</source>
+        <translation>现在是 [%1]，应为 [%2]。</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_PATH does not name a CUDA toolkit&apos;s folder.</source>
+        <translation>变量 CUDA_PATH 指向的不是 CUDA 工具包的文件夹。</translation>
+    </message>
+    <message>
+        <source>Remove the variable.</source>
+        <translation>请删除这个变量。</translation>
+    </message>
+    <message>
+        <source>Programs that were open before %1 changed still have the old one.</source>
+        <translation>在 %1 改动之前打开的程序仍在使用旧值。</translation>
+    </message>
+    <message>
+        <source>Close all terminals, editors and Jupyter servers, and open them again.</source>
+        <translation>请关闭所有终端、编辑器和 Jupyter 服务器，再重新打开。</translation>
+    </message>
+    <message>
+        <source>The folder %1 is searched, but cannot be read.</source>
+        <translation>文件夹 %1 在搜索范围内，但无法读取。</translation>
+    </message>
+    <message>
+        <source>Libraries in it were not checked. Look at its permissions.</source>
+        <translation>其中的库未经检查。请查看它的权限。</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>已就绪</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>Can be repaired</source>
+        <translation>可以修复</translation>
+    </message>
+    <message>
+        <source>Needs your help</source>
+        <translation>需要你来处理</translation>
+    </message>
+    <message>
+        <source>Everything is in place for your GPU.</source>
+        <translation>使用 GPU 所需的一切都已就绪。</translation>
+    </message>
+    <message>
+        <source>No Python with TensorFlow was found.</source>
+        <translation>没有找到装有 TensorFlow 的 Python。</translation>
+    </message>
+    <message>
+        <source>If you have one, add its python program: &quot;Add a Python&quot; in the wizard, or --python.</source>
+        <translation>如果你有，请添加它的 python 程序：在向导中点击“添加 Python”，或使用 --python。</translation>
+    </message>
+    <message>
+        <source>%1 The same goes for %2.</source>
+        <extracomment>%1 is a finding&apos;s sentence, %2 a list of file names</extracomment>
+        <translation>%1%2 也有同样的问题。</translation>
+    </message>
+    <message>
+        <source>%1 is cuDNN %2, but %3 needs %4.</source>
+        <translation>%1 是 cuDNN %2，但 %3 需要 %4。</translation>
+    </message>
+    <message>
+        <source>%1 was built for CUDA %2, but %3 uses CUDA %4.</source>
+        <translation>%1 是为 CUDA %2 构建的，但 %3 使用 CUDA %4。</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 是%2。</translation>
+    </message>
+    <message>
+        <source>%1 is made for %2, but this Python is made for %3.</source>
+        <translation>%1 适用于 %2，但这个 Python 适用于 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is not %2 at all.</source>
+        <translation>%1 根本不是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is really %2, renamed.</source>
+        <translation>%1 其实是改了名的 %2。</translation>
+    </message>
+    <message>
+        <source>cuDNN %1 or a later %2.x</source>
+        <translation>cuDNN %1 或更新的 %2.x</translation>
+    </message>
+    <message>
+        <source>Install the newest driver for your card from https://www.nvidia.com/drivers and restart the computer.</source>
+        <translation>请从 https://www.nvidia.cn/drivers 安装适合你显卡的最新驱动，然后重启电脑。</translation>
+    </message>
+    <message>
+        <source>%1 cannot use a GPU on Windows. No CUDA file can change that.</source>
+        <translation>%1 在 Windows 上无法使用 GPU，任何 CUDA 文件都改变不了这一点。</translation>
+    </message>
+    <message>
+        <source>Use version %1 in an environment with Python %2 or lower: pip install &quot;tensorflow==%1.*&quot; &quot;numpy&lt;2&quot;. Or run the newest version in WSL2.</source>
+        <translation>请在 Python %2 或更低版本的环境中使用 %1 版：pip install &quot;tensorflow==%1.*&quot; &quot;numpy&lt;2&quot;。也可以在 WSL2 中运行最新版。</translation>
+    </message>
+    <message>
+        <source>This %1 is the CPU-only build. No CUDA file can change that.</source>
+        <translation>这个 %1 是仅支持 CPU 的版本，任何 CUDA 文件都改变不了这一点。</translation>
+    </message>
+    <message>
+        <source>Uninstall it, then install the GPU build: pip install &quot;%1==%2&quot;</source>
+        <translation>请先卸载它，再安装 GPU 版：pip install &quot;%1==%2&quot;</translation>
+    </message>
+    <message>
+        <source>The card&apos;s compute capability is %1; the build uses CUDA %2 and starts at capability %3.</source>
+        <translation>显卡的计算能力是 %1；该版本使用 CUDA %2，最低要求计算能力 %3。</translation>
+    </message>
+    <message>
+        <source>Your %1 is too old for %2.</source>
+        <translation>你的 %1 对 %2 来说太旧了。</translation>
+    </message>
+    <message>
+        <source>Install an older version of the framework, or work on the CPU.</source>
+        <translation>请安装更早版本的框架，或改用 CPU。</translation>
+    </message>
+    <message>
+        <source>Your %1 is too new for %2.</source>
+        <translation>你的 %1 对 %2 来说太新了。</translation>
+    </message>
+    <message>
+        <source>Install a version that is built with CUDA 11 or later: TensorFlow 2.4 is the first.</source>
+        <translation>请安装基于 CUDA 11 或更高版本构建的版本：最早的是 TensorFlow 2.4。</translation>
+    </message>
+    <message>
+        <source>The graphics driver is too old for %1.</source>
+        <translation>显卡驱动对 %1 来说太旧了。</translation>
+    </message>
+    <message>
+        <source>CUDA %1 needs driver %2 or later. Installed: %3</source>
+        <translation>CUDA %1 需要 %2 或更高版本的驱动。已安装：%3</translation>
+    </message>
+    <message>
+        <source>The card and the driver could not be checked.</source>
+        <translation>无法检查显卡和驱动。</translation>
+    </message>
+    <message>
+        <source>Reinstall gpuready. An antivirus program may have removed a part of it.</source>
+        <translation>请重新安装 gpuready。它的部分文件可能被杀毒软件删除了。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is installed, but does not work.</source>
+        <translation>NVIDIA 驱动已安装，但无法正常工作。</translation>
+    </message>
+    <message>
+        <source>Restart the computer. If that does not help, reinstall the driver.</source>
+        <translation>请重启电脑。如果仍未解决，请重新安装驱动。</translation>
+    </message>
+    <message>
+        <source>This computer has an NVIDIA card, but no driver for it.</source>
+        <translation>这台电脑有 NVIDIA 显卡，但没有安装驱动。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is installed, but sees no card.</source>
+        <translation>NVIDIA 驱动已安装，但检测不到显卡。</translation>
+    </message>
+    <message>
+        <source>On a laptop, plug in the charger, leave the power-saving graphics mode, and enable the card in Device Manager.</source>
+        <translation>如果是笔记本电脑，请接上电源，退出省电显卡模式，并在设备管理器中启用显卡。</translation>
+    </message>
+    <message>
+        <source>This computer has no NVIDIA graphics card.</source>
+        <translation>这台电脑没有 NVIDIA 显卡。</translation>
+    </message>
+    <message>
+        <source>There is nothing to install. Your code runs on the CPU, and the warnings about CUDA are harmless.</source>
+        <translation>不需要安装任何东西。你的代码会在 CPU 上运行，有关 CUDA 的警告可以忽略。</translation>
+    </message>
+    <message>
+        <source>The variable CUDA_VISIBLE_DEVICES hides your card.</source>
+        <translation>变量 CUDA_VISIBLE_DEVICES 把你的显卡隐藏了。</translation>
+    </message>
+    <message>
+        <source>Cards are counted from 0. Remove the variable, or set it to 0.</source>
+        <translation>显卡从 0 开始编号。请删除这个变量，或把它设为 0。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to cuDNN %2, but %3 to cuDNN %4.</source>
+        <translation>%1 属于 cuDNN %2，而 %3 属于 cuDNN %4。</translation>
+    </message>
+    <message>
+        <source>This file is not part of CUDA. Reinstall the framework in this environment.</source>
+        <translation>这个文件不属于 CUDA。请在此环境中重新安装框架。</translation>
+    </message>
+    <message>
+        <source>There is a cuDNN archive in Downloads. If it fits, the repair uses it.</source>
+        <translation>“下载”文件夹中有一个 cuDNN 压缩包。如果版本合适，修复时会直接使用。</translation>
+    </message>
+    <message>
+        <source>The repair downloads the matching files, or copies them from a folder or archive that you have.</source>
+        <translation>修复时会下载匹配的文件，或从你已有的文件夹或压缩包中复制。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2, so the import fails.</source>
+        <translation>%1 需要 %2，因此导入失败。</translation>
+    </message>
+    <message>
+        <source>%1 loads %2 to use the GPU.</source>
+        <translation>%1 要加载 %2 才能使用 GPU。</translation>
+    </message>
+    <message>
+        <source>A fitting copy is at %1</source>
+        <translation>合适的副本位于 %1</translation>
+    </message>
+    <message>
+        <source>Python from the Microsoft Store does not search PATH.</source>
+        <translation>来自 Microsoft Store 的 Python 不会搜索 PATH。</translation>
+    </message>
+    <message>
+        <source>Searched: %1</source>
+        <translation>已搜索：%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>%1 is a library&apos;s title, %2 its file name</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The repair makes a fitting copy the one that loads, and keeps a backup of any file it replaces.</source>
+        <translation>修复后将加载合适的副本，被替换的文件都会留有备份。</translation>
+    </message>
+    <message>
+        <source>%1 cannot find the graphics driver&apos;s %2.</source>
+        <translation>%1 找不到显卡驱动的 %2。</translation>
+    </message>
+    <message>
+        <source>Reinstall the NVIDIA driver: https://www.nvidia.com/drivers</source>
+        <translation>请重新安装 NVIDIA 驱动：https://www.nvidia.cn/drivers</translation>
+    </message>
+    <message>
+        <source>%1 needs Microsoft&apos;s Visual C++ runtime (%2).</source>
+        <translation>%1 需要 Microsoft Visual C++ 运行库（%2）。</translation>
+    </message>
+    <message>
+        <source>Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe</source>
+        <translation>请从 https://aka.ms/vs/17/release/vc_redist.x64.exe 安装。</translation>
+    </message>
+    <message>
+        <source>%1 cannot find %2: it is on this computer, but in a folder that is not searched.</source>
+        <translation>%1 找不到 %2：它就在这台电脑上，但所在的文件夹不在搜索范围内。</translation>
+    </message>
+    <message>
+        <source>You already have it, so nothing needs downloading.</source>
+        <translation>你已经有这个文件，无需下载。</translation>
+    </message>
+    <message>
+        <source>%1 loads a bad copy of %2, which hides your good one.</source>
+        <translation>%1 加载了有问题的 %2，正确的副本被它挡住了。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 for CUDA %3, but finds a different one.</source>
+        <translation>%1 需要的是 %2（CUDA %3 版），但找到的是别的版本。</translation>
+    </message>
+    <message>
+        <source>The %1 that %2 finds is another file, renamed. Renaming never works.</source>
+        <translation>%2 找到的 %1 是别的文件改名而来的。改名是行不通的。</translation>
+    </message>
+    <message>
+        <source>The %1 that %2 finds is damaged.</source>
+        <translation>%2 找到的 %1 已损坏。</translation>
+    </message>
+    <message>
+        <source>The %1 that %2 finds is made for another kind of computer.</source>
+        <translation>%2 找到的 %1 是为另一种计算机构建的。</translation>
+    </message>
+    <message>
+        <source>This cuDNN may need %1, which cannot be found.</source>
+        <translation>这个 cuDNN 可能需要 %1，但没有找到该文件。</translation>
+    </message>
+    <message>
+        <source>%1 cannot find %2.</source>
+        <translation>%1 找不到 %2。</translation>
+    </message>
+    <message>
+        <source>Test the GPU: if the convolution runs, this file is not needed.</source>
+        <translation>请测试 GPU：如果卷积能运行，就不需要这个文件。</translation>
+    </message>
+    <message>
+        <source>%1 changed after it was checked.</source>
+        <translation>%1 在检查之后发生了变化。</translation>
+    </message>
+    <message>
+        <source>Recording how things are now</source>
+        <translation>正在记录当前状态</translation>
+    </message>
+    <message>
+        <source>Your variable %1 is not stored as text, so it is left alone.</source>
+        <translation>你的变量 %1 不是以文本形式保存的，因此未作改动。</translation>
+    </message>
+    <message>
+        <source>Your variable %1 would be longer than the system allows.</source>
+        <translation>你的变量 %1 将超出系统允许的长度。</translation>
+    </message>
+    <message>
+        <source>Backing up %1</source>
+        <translation>正在备份 %1</translation>
+    </message>
+    <message>
+        <source>Copying into the CUDA folder with administrator rights</source>
+        <translation>正在以管理员权限复制到 CUDA 文件夹</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>正在写入 %1</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 of free space, but its drive has only %3.</source>
+        <translation>%1 需要 %2 可用空间，但所在磁盘只剩 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is cut short, damaged, or not an archive (%2).</source>
+        <translation>%1 不完整、已损坏或不是压缩包（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2.</source>
+        <translation>%1 超过了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the file that was expected.</source>
+        <translation>%1 比预期的文件大。</translation>
+    </message>
+    <message>
+        <source>%1 leads away from NVIDIA, to %2.</source>
+        <translation>%1 被重定向到了 NVIDIA 以外的地址 %2。</translation>
+    </message>
+    <message>
+        <source>Cannot download %1: %2</source>
+        <translation>无法下载 %1：%2</translation>
+    </message>
+    <message>
+        <source>The server stopped answering.</source>
+        <translation>服务器不再响应。</translation>
+    </message>
+    <message>
+        <source>%1 is not the expected file: its SHA-256 is %2 instead of %3.</source>
+        <translation>%1 不是预期的文件：它的 SHA-256 是 %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>The earlier download %1 was damaged and has been removed. Try again.</source>
+        <translation>之前下载的 %1 已损坏，现已删除。请重试。</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>正在下载 %1</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>In place</source>
+        <translation>已生效</translation>
+    </message>
+    <message>
+        <source>Partly undone</source>
+        <translation>部分撤销</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>Rolled back</source>
+        <translation>已回滚</translation>
+    </message>
+    <message>
+        <source>1 file</source>
+        <translation>1 个文件</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 个文件</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 names frameworks, %2 lists what was changed for them</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or was written by a newer gpuready.</source>
+        <translation>%1 已损坏，或由更新版本的 gpuready 写入。</translation>
+    </message>
+    <message>
+        <source>The files in the CUDA folder need administrator rights.</source>
+        <translation>CUDA 文件夹中的文件需要管理员权限。</translation>
+    </message>
+    <message>
+        <source>%1 was changed after the repair. Those changes were kept.</source>
+        <translation>%1 在修复之后被改动过，这些改动已保留。</translation>
+    </message>
+    <message>
+        <source>The file from before the repair is at %1</source>
+        <translation>修复前的文件位于 %1</translation>
+    </message>
+    <message>
+        <source>The backup %1 is damaged.</source>
+        <translation>备份 %1 已损坏。</translation>
+    </message>
+    <message>
+        <source>Putting things back as they were</source>
+        <translation>正在恢复原状</translation>
+    </message>
+    <message>
+        <source>%1 Rolling back failed too: %2 Undo this repair to finish.</source>
+        <translation>%1回滚也失败了：%2请撤销这次修复以完成回滚。</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Unpacking %1</source>
+        <translation>正在解压 %1</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>Writing into this CUDA toolkit needs root.</source>
+        <translation>写入这个 CUDA 工具包需要 root 权限。</translation>
+    </message>
+    <message>
+        <source>%1 was edited, or written by a newer gpuready.</source>
+        <translation>%1 被编辑过，或由更新版本的 gpuready 写入。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1: %2</source>
+        <translation>无法删除 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file.</source>
+        <translation>%1 不是普通文件。</translation>
+    </message>
+    <message>
+        <source>Another gpuready is changing this machine. Wait for it to finish.</source>
+        <translation>另一个 gpuready 正在修改这台电脑，请等待它完成。</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>无法启动 %1：%2</translation>
+    </message>
+    <message>
+        <source>The driver crashed when it was asked.</source>
+        <translation>驱动在被查询时崩溃了。</translation>
+    </message>
+    <message>
+        <source>The driver gave no answer in time.</source>
+        <translation>驱动未能及时响应。</translation>
+    </message>
+    <message>
+        <source>This CUDA toolkit was not put here by NVIDIA&apos;s installer, so it is not changed with administrator rights.</source>
+        <translation>这个 CUDA 工具包不是由 NVIDIA 安装程序安装的，因此不会以管理员权限改动它。</translation>
+    </message>
+    <message>
+        <source>%1 is not a CUDA or cuDNN file, so it is not written with administrator rights.</source>
+        <translation>%1 不是 CUDA 或 cuDNN 文件，因此不会以管理员权限写入。</translation>
+    </message>
+    <message>
+        <source>The way to %1 leads through a link, so it is not written with administrator rights.</source>
+        <translation>%1 的路径中含有链接，因此不会以管理员权限写入。</translation>
+    </message>
+    <message>
+        <source>The helper with administrator rights could not read its instructions.</source>
+        <translation>具有管理员权限的辅助程序无法读取指令。</translation>
+    </message>
+    <message>
+        <source>Administrator rights were refused.</source>
+        <translation>管理员权限被拒绝。</translation>
+    </message>
+    <message>
+        <source>%1 If Python or Jupyter is running, close it and try again.</source>
+        <translation>%1 如果 Python 或 Jupyter 正在运行，请关闭后重试。</translation>
+    </message>
+    <message>
+        <source>Cannot use the registry key %1: %2</source>
+        <translation>无法使用注册表项 %1：%2</translation>
+    </message>
+    <message>
+        <source>Unpack %1</source>
+        <translation>解压 %1</translation>
+    </message>
+    <message>
+        <source>From: %1</source>
+        <translation>来源：%1</translation>
+    </message>
+    <message>
+        <source>Download %1 (%2)</source>
+        <translation>下载 %1（%2）</translation>
+    </message>
+    <message>
+        <source>size unknown</source>
+        <translation>大小未知</translation>
+    </message>
+    <message>
+        <source>No checksum is known for this old file. It comes from NVIDIA over HTTPS, and its contents are checked.</source>
+        <translation>这个旧文件没有已知的校验值。它通过 HTTPS 从 NVIDIA 下载，其内容会经过检查。</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>复制 %1</translation>
+    </message>
+    <message>
+        <source>To: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>Replaces %1, and keeps a backup.</source>
+        <translation>将替换 %1，并保留备份。</translation>
+    </message>
+    <message>
+        <source>Windows will ask for administrator rights. If you refuse, your own folder is used.</source>
+        <translation>Windows 会请求管理员权限。如果拒绝，将改用你自己的文件夹。</translation>
+    </message>
+    <message>
+        <source>Remove your variable %1</source>
+        <translation>删除你的变量 %1</translation>
+    </message>
+    <message>
+        <source>It was: %1</source>
+        <translation>原值：%1</translation>
+    </message>
+    <message>
+        <source>Set your variable %1</source>
+        <translation>设置你的变量 %1</translation>
+    </message>
+    <message>
+        <source>Change your %1</source>
+        <translation>修改你的 %1</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>添加：%1</translation>
+    </message>
+    <message>
+        <source>Drop a duplicate of: %1</source>
+        <translation>删除重复项：%1</translation>
+    </message>
+    <message>
+        <source>Drop: %1</source>
+        <translation>删除：%1</translation>
+    </message>
+    <message>
+        <source>Move forward: %1</source>
+        <translation>前移：%1</translation>
+    </message>
+    <message>
+        <source>One line in each of your shell&apos;s start-up files makes this last.</source>
+        <translation>每个 shell 启动文件中会加入一行，使修改长期有效。</translation>
+    </message>
+    <message>
+        <source>This PATH is very long. Some programs read only its start, which is where new entries go.</source>
+        <translation>这个 PATH 非常长。有些程序只读取它的开头，新条目正是加在开头。</translation>
+    </message>
+    <message>
+        <source>Add a start-up hook to %1</source>
+        <translation>为 %1 添加启动钩子</translation>
+    </message>
+    <message>
+        <source>It loads %1</source>
+        <translation>它会加载 %1</translation>
+    </message>
+    <message>
+        <source>Changing %1 alone cannot repair it.</source>
+        <translation>仅修改 %1 无法修复。</translation>
+    </message>
+    <message>
+        <source>Putting the files there would break another Python.</source>
+        <translation>把文件放在那里会破坏另一个 Python 环境。</translation>
+    </message>
+    <message>
+        <source>A fitting %1 in that place would not be the one that loads.</source>
+        <translation>即使把合适的 %1 放在那里，加载的也不会是它。</translation>
+    </message>
+    <message>
+        <source>No fitting %1 was found on this computer or among the downloads on offer. Add a folder or an archive that has it.</source>
+        <translation>在这台电脑和可下载的文件中都没有找到合适的 %1。请添加含有它的文件夹或压缩包。</translation>
+    </message>
+    <message>
+        <source>This Python has no folder in which a start-up hook could be written.</source>
+        <translation>这个 Python 没有可写入启动钩子的文件夹。</translation>
+    </message>
+    <message>
+        <source>The name of the folder %1 cannot stand in %2.</source>
+        <translation>文件夹 %1 的名称不能用在 %2 中。</translation>
+    </message>
+    <message>
+        <source>No CUDA %1 toolkit is installed.</source>
+        <translation>没有安装 CUDA %1 工具包。</translation>
+    </message>
+    <message>
+        <source>Only an administrator can write into %1.</source>
+        <translation>只有管理员才能写入 %1。</translation>
+    </message>
+    <message>
+        <source>Command Prompt</source>
+        <translation>命令提示符</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>终端</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
+        <source>%1 leads to a Python that is gone: %2</source>
+        <translation>%1 指向的 Python 已不存在：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python interpreter: the file is %2.</source>
+        <translation>%1 不是 Python 解释器：它是%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Python interpreter.</source>
+        <translation>%1 不是 Python 解释器。</translation>
+    </message>
+    <message>
+        <source>Looking for Pythons</source>
+        <translation>正在查找 Python</translation>
+    </message>
+    <message>
+        <source>Asking the graphics driver</source>
+        <translation>正在查询显卡驱动</translation>
+    </message>
+    <message>
+        <source>Looking for CUDA and cuDNN</source>
+        <translation>正在查找 CUDA 和 cuDNN</translation>
+    </message>
+    <message>
+        <source>Computing on the GPU. The first time can take several minutes.</source>
+        <translation>正在 GPU 上计算。第一次可能需要几分钟。</translation>
+    </message>
+    <message>
+        <source>Python gave no answer in %1 minutes.</source>
+        <translation>Python 在 %1 分钟内没有响应。</translation>
+    </message>
+    <message>
+        <source>Python crashed.</source>
+        <translation>Python 崩溃了。</translation>
+    </message>
+    <message>
+        <source>Python ended with exit code %1.</source>
+        <translation>Python 已退出，退出码为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 能够启动。</translation>
+    </message>
+    <message>
+        <source>It loads its CUDA libraries and sees the GPU.</source>
+        <translation>它加载了 CUDA 库，并识别到了 GPU。</translation>
+    </message>
+    <message>
+        <source>A convolution and a matrix product ran on the GPU, with the right results.</source>
+        <translation>卷积和矩阵乘法已在 GPU 上运行，结果正确。</translation>
+    </message>
+    <message>
+        <source>%1 does not start.</source>
+        <translation>%1 无法启动。</translation>
+    </message>
+    <message>
+        <source>It sees no GPU.</source>
+        <translation>它没有识别到 GPU。</translation>
+    </message>
+    <message>
+        <source>The test computation on the GPU failed.</source>
+        <translation>GPU 上的测试计算失败了。</translation>
+    </message>
+    <message>
+        <source>Starting %1</source>
+        <translation>正在启动 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used: %2</source>
+        <translation>无法使用 %1：%2</translation>
+    </message>
+    <message>
+        <source>the folder cannot be read.</source>
+        <translation>无法读取该文件夹。</translation>
+    </message>
+    <message>
+        <source>it is a single library. Give the folder that holds it.</source>
+        <translation>它只是单个库文件。请提供它所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>it holds no CUDA or cuDNN library for this system.</source>
+        <translation>其中没有适用于本系统的 CUDA 或 cuDNN 库。</translation>
+    </message>
+    <message>
+        <source>it holds no whole set of what is needed: %1</source>
+        <translation>其中没有一整套所需的文件：%1</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 是文件，不是文件夹。</translation>
+    </message>
+    <message>
+        <source>There is no repair %1.</source>
+        <translation>没有编号为 %1 的修复。</translation>
+    </message>
+    <message>
+        <source>There is no repair to undo.</source>
+        <translation>没有可撤销的修复。</translation>
+    </message>
+    <message>
+        <source>Repair %1 has already been taken back.</source>
+        <translation>修复 %1 已经撤销过了。</translation>
+    </message>
+    <message>
+        <source>Repair %1 changed the same files later. Undo that one first.</source>
+        <translation>修复 %1 后来改动了相同的文件，请先撤销它。</translation>
+    </message>
+    <message>
+        <source>An earlier repair was cut off and cannot be rolled back: %1</source>
+        <translation>之前的一次修复被中断，且无法回滚：%1</translation>
+    </message>
+    <message>
+        <source>Diagnose every Python on this machine</source>
+        <translation>诊断这台电脑上的每个 Python</translation>
+    </message>
+    <message>
+        <source>Show the plan, ask, repair, and prove the repair</source>
+        <translation>显示方案，确认后修复，并验证结果</translation>
+    </message>
+    <message>
+        <source>The same, with changes to environment variables only</source>
+        <translation>同上，但只修改环境变量</translation>
+    </message>
+    <message>
+        <source>Run a convolution and a matrix product on the GPU</source>
+        <translation>在 GPU 上运行卷积和矩阵乘法</translation>
+    </message>
+    <message>
+        <source>List the repairs</source>
+        <translation>列出做过的修复</translation>
+    </message>
+    <message>
+        <source>Take a repair back (the latest without ID)</source>
+        <translation>撤销一次修复（不带 ID 时为最近一次）</translation>
+    </message>
+    <message>
+        <source>Only this Python (repeatable)</source>
+        <translation>只处理这个 Python（可重复）</translation>
+    </message>
+    <message>
+        <source>Take libraries from here (repeatable)</source>
+        <translation>从这里获取库文件（可重复）</translation>
+    </message>
+    <message>
+        <source>Where the files go: cuda-bin, user or environment</source>
+        <translation>文件放在哪里：cuda-bin、user 或 environment</translation>
+    </message>
+    <message>
+        <source>Undo every repair, the latest first</source>
+        <translation>从最近一次开始，撤销所有修复</translation>
+    </message>
+    <message>
+        <source>Show what would be done, and change nothing</source>
+        <translation>只显示将要做什么，不作任何改动</translation>
+    </message>
+    <message>
+        <source>Ask no questions</source>
+        <translation>不再询问</translation>
+    </message>
+    <message>
+        <source>Accept the licences of the downloads</source>
+        <translation>接受所下载文件的许可协议</translation>
+    </message>
+    <message>
+        <source>Download nothing</source>
+        <translation>不下载任何文件</translation>
+    </message>
+    <message>
+        <source>Download from this address</source>
+        <translation>从这个地址下载</translation>
+    </message>
+    <message>
+        <source>Keep our files in DIR/gpuready</source>
+        <translation>把本程序的文件保存在 DIR/gpuready</translation>
+    </message>
+    <message>
+        <source>Judge for a card of this compute capability</source>
+        <translation>按这一计算能力的显卡来判断</translation>
+    </message>
+    <message>
+        <source>Judge for this driver version</source>
+        <translation>按这一驱动版本来判断</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON</source>
+        <translation>以 JSON 格式输出结果</translation>
+    </message>
+    <message>
+        <source>The language of the messages</source>
+        <translation>消息所用的语言</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>显示版本</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>显示本帮助</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;. Try %3.</source>
+        <translation>--%1 不能是“%2”。请尝试 %3。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a path.</source>
+        <translation>--%1 需要一个路径。</translation>
+    </message>
+    <message>
+        <source>Give a command, such as &quot;gpuready scan&quot;.</source>
+        <translation>请给出命令，例如“gpuready scan”。</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>没有“%1”这个命令。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not take &quot;%2&quot;.</source>
+        <translation>“%1”不接受“%2”。</translation>
+    </message>
+    <message>
+        <source>Usage: gpuready COMMAND [OPTIONS]</source>
+        <translation>用法：gpuready 命令 [选项]</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 ready or done; 1 problems found or remaining; 2 bad usage or input; 3 a step failed and was rolled back.</source>
+        <translation>退出状态：0 就绪或完成；1 发现问题或仍有问题；2 用法或输入有误；3 某一步失败并已回滚。</translation>
+    </message>
+    <message>
+        <source>This would be undone:</source>
+        <translation>将要撤销：</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>未作任何改动。</translation>
+    </message>
+    <message>
+        <source>This plan downloads files. Read the licences above, then add --accept-licenses.</source>
+        <translation>此方案需要下载文件。请阅读上面的许可协议，然后加上 --accept-licenses。</translation>
+    </message>
+    <message>
+        <source>Do you accept these licences?</source>
+        <translation>你接受这些许可协议吗？</translation>
+    </message>
+    <message>
+        <source>Make these changes?</source>
+        <translation>要进行这些改动吗？</translation>
+    </message>
+    <message>
+        <source>Repair %1 is in place. &quot;gpuready undo&quot; takes it back.</source>
+        <translation>修复 %1 已生效。运行“gpuready undo”可以撤销。</translation>
+    </message>
+    <message>
+        <source>&quot;gpuready --help&quot; lists the commands and options.</source>
+        <translation>“gpuready --help”会列出所有命令和选项。</translation>
+    </message>
+    <message>
+        <source>Card: %1</source>
+        <translation>显卡：%1</translation>
+    </message>
+    <message>
+        <source>Driver: %1</source>
+        <translation>驱动：%1</translation>
+    </message>
+    <message>
+        <source>CUDA toolkit %1: %2</source>
+        <translation>CUDA 工具包 %1：%2</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Run &quot;gpuready fix&quot; to see the repair.</source>
+        <translation>运行“gpuready fix”查看修复方案。</translation>
+    </message>
+    <message>
+        <source>Problem: %1</source>
+        <translation>问题：%1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>提示：%1</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>位于 %1</translation>
+    </message>
+    <message>
+        <source>Plan:</source>
+        <translation>方案：</translation>
+    </message>
+    <message>
+        <source>Not repaired: %1 in %2</source>
+        <translation>未修复：%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>ok: %1</source>
+        <translation>通过：%1</translation>
+    </message>
+    <message>
+        <source>FAILED: %1</source>
+        <translation>失败：%1</translation>
+    </message>
+    <message>
+        <source>No repair has been made yet.</source>
+        <translation>还没有做过任何修复。</translation>
+    </message>
+    <message>
+        <source>%1 (compute capability %2)</source>
+        <translation>%1（计算能力 %2）</translation>
+    </message>
+    <message>
+        <source>If Python is running, start it again. In Jupyter, restart the kernel.</source>
+        <translation>如果 Python 正在运行，请重新启动它。在 Jupyter 中请重启内核。</translation>
+    </message>
+    <message>
+        <source>Terminals and editors that you open from now on get the new settings.</source>
+        <translation>从现在起打开的终端和编辑器会使用新设置。</translation>
+    </message>
+    <message>
+        <source>These programs still have the old settings. Close all their windows, then open them again: %1.</source>
+        <translation>这些程序仍在使用旧设置，请关闭它们的所有窗口后重新打开：%1。</translation>
+    </message>
+    <message>
+        <source>For programs started from the desktop, log out and in again.</source>
+        <translation>对于从桌面启动的程序，请注销后重新登录。</translation>
+    </message>
+    <message>
+        <source>Administrator rights were not given, so the CUDA folder was left alone.</source>
+        <translation>没有获得管理员权限，因此 CUDA 文件夹未作改动。</translation>
+    </message>
+    <message>
+        <source>A closer look at the files changed the plan. Nothing has been changed yet.</source>
+        <translation>仔细检查文件后，方案有所变化。目前还没有作任何改动。</translation>
+    </message>
+    <message>
+        <source>Repair %1 is only partly undone. Undo it again to finish.</source>
+        <translation>修复 %1 只撤销了一部分。请再撤销一次以完成。</translation>
+    </message>
+    <message>
+        <source>Repair %1 was cut off, and has been rolled back.</source>
+        <translation>修复 %1 曾被中断，现已回滚。</translation>
+    </message>
+    <message>
+        <source>Repair %1 has been undone.</source>
+        <translation>修复 %1 已撤销。</translation>
+    </message>
+    <message>
+        <source>About gpuready</source>
+        <translation>关于 gpuready</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可协议</translation>
+    </message>
+    <message>
+        <source>Licence text</source>
+        <translation>许可协议正文</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>声明</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt %1 under the GNU LGPL version 3. It is not made or endorsed by NVIDIA.</source>
+        <translation>本程序是采用 MIT 许可协议的自由软件，依据 GNU LGPL 第 3 版使用 Qt %1。它并非由 NVIDIA 制作或认可。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>被隐藏</translation>
+    </message>
+    <message>
+        <source>not working</source>
+        <translation>无法工作</translation>
+    </message>
+    <message>
+        <source>too old</source>
+        <translation>太旧</translation>
+    </message>
+    <message>
+        <source>CPU only</source>
+        <translation>仅 CPU</translation>
+    </message>
+    <message>
+        <source>too new</source>
+        <translation>太新</translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation>不完整</translation>
+    </message>
+    <message>
+        <source>files missing</source>
+        <translation>缺少文件</translation>
+    </message>
+    <message>
+        <source>not on PATH</source>
+        <translation>不在 PATH 中</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>已损坏</translation>
+    </message>
+    <message>
+        <source>wrong version</source>
+        <translation>版本不对</translation>
+    </message>
+    <message>
+        <source>wrong file</source>
+        <translation>文件不对</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>显卡</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>Framework</source>
+        <translation>框架</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Undo repair %1</source>
+        <translation>撤销修复 %1</translation>
+    </message>
+    <message>
+        <source>Start with &quot;Fix my PATH&quot;</source>
+        <translation>启动后直接“修复我的 PATH”</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1, %2/s</source>
+        <translation>%1，%2/秒</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1, %2/s, about %3 left</source>
+        <translation>%1，%2/秒，还需约 %3</translation>
+    </message>
+    <message>
+        <source>Finding: %1</source>
+        <translation>诊断代码：%1</translation>
+    </message>
+    <message>
+        <source>This is why the GPU is not used</source>
+        <translation>GPU 没有被使用的原因</translation>
+    </message>
+    <message>
+        <source>Copying files cannot help here. This is what does.</source>
+        <translation>复制文件解决不了这个问题，请这样做。</translation>
+    </message>
+    <message>
+        <source>There is nothing to repair</source>
+        <translation>没有需要修复的问题</translation>
+    </message>
+    <message>
+        <source>Also found</source>
+        <translation>其他发现</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断结果</translation>
+    </message>
+    <message>
+        <source>Show the &amp;repair</source>
+        <translation>查看修复方案(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Fix my PATH</source>
+        <translation>修复我的 PATH(&amp;F)</translation>
+    </message>
+    <message>
+        <source>One click puts your CUDA folders on PATH and tidies their entries. You can undo it.</source>
+        <translation>一键把 CUDA 文件夹加入 PATH，并整理相关条目。可以撤销。</translation>
+    </message>
+    <message>
+        <source>Pythons on this computer</source>
+        <translation>这台电脑上的 Python</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Python…</source>
+        <translation>添加 Python(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k again</source>
+        <translation>重新检查(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>正在检查</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>&amp;Test the GPU</source>
+        <translation>测试 GPU(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Next</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Checking this computer…</source>
+        <translation>正在检查这台电脑…</translation>
+    </message>
+    <message>
+        <source>This computer could not be checked.</source>
+        <translation>无法检查这台电脑。</translation>
+    </message>
+    <message>
+        <source>Nothing to check</source>
+        <translation>无需检查</translation>
+    </message>
+    <message>
+        <source>Choose a Python program</source>
+        <translation>选择 Python 程序</translation>
+    </message>
+    <message>
+        <source>Page contents</source>
+        <translation>页面内容</translation>
+    </message>
+    <message>
+        <source>Nothing needs downloading.</source>
+        <translation>无需下载任何文件。</translation>
+    </message>
+    <message>
+        <source>It downloads %1.</source>
+        <translation>需要下载 %1。</translation>
+    </message>
+    <message>
+        <source>It downloads several hundred MB or more.</source>
+        <translation>需要下载几百 MB 或更多。</translation>
+    </message>
+    <message>
+        <source>The files take about %1.</source>
+        <translation>文件约占 %1。</translation>
+    </message>
+    <message>
+        <source>The drive has %1 free.</source>
+        <translation>磁盘还有 %1 可用。</translation>
+    </message>
+    <message>
+        <source>You can undo this at any time.</source>
+        <translation>你随时可以撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;I have read and accept these licences</source>
+        <translation>我已阅读并接受这些许可协议(&amp;I)</translation>
+    </message>
+    <message>
+        <source>The best place (recommended)</source>
+        <translation>最合适的位置（推荐）</translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit&apos;s folder</source>
+        <translation>CUDA 工具包的文件夹</translation>
+    </message>
+    <message>
+        <source>My own folder, without administrator rights</source>
+        <translation>我自己的文件夹，无需管理员权限</translation>
+    </message>
+    <message>
+        <source>A folder for that one Python</source>
+        <translation>仅供该 Python 使用的文件夹</translation>
+    </message>
+    <message>
+        <source>Archives</source>
+        <translation>压缩包</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>清除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Folder…</source>
+        <translation>文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Choose a folder with CUDA or cuDNN files</source>
+        <translation>选择含有 CUDA 或 cuDNN 文件的文件夹</translation>
+    </message>
+    <message>
+        <source>Archi&amp;ve…</source>
+        <translation>压缩包(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Choose a CUDA or cuDNN archive</source>
+        <translation>选择 CUDA 或 cuDNN 压缩包</translation>
+    </message>
+    <message>
+        <source>&amp;Put the files in:</source>
+        <translation>文件放到(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Use files that I have:</source>
+        <translation>使用已有的文件：</translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation>正在制定方案</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>or drop a classmate&apos;s folder or an archive here</source>
+        <translation>也可以把同学的文件夹或压缩包拖到这里</translation>
+    </message>
+    <message>
+        <source>Working out the repair…</source>
+        <translation>正在制定修复方案…</translation>
+    </message>
+    <message>
+        <source>No repair is possible with these choices</source>
+        <translation>按当前的选择无法修复</translation>
+    </message>
+    <message>
+        <source>This is what the repair will do</source>
+        <translation>修复将进行以下操作</translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation>修复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>(not set)</source>
+        <translation>（未设置）</translation>
+    </message>
+    <message>
+        <source>Before:</source>
+        <translation>修改前：</translation>
+    </message>
+    <message>
+        <source>After:</source>
+        <translation>修改后：</translation>
+    </message>
+    <message>
+        <source>%1 before and after</source>
+        <translation>%1 修改前后对比</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Progress of this step</source>
+        <translation>当前步骤的进度</translation>
+    </message>
+    <message>
+        <source>Repairing…</source>
+        <translation>正在修复…</translation>
+    </message>
+    <message>
+        <source>Fixing your PATH…</source>
+        <translation>正在修复你的 PATH…</translation>
+    </message>
+    <message>
+        <source>Testing the GPU…</source>
+        <translation>正在测试 GPU…</translation>
+    </message>
+    <message>
+        <source>Undoing the repair…</source>
+        <translation>正在撤销修复…</translation>
+    </message>
+    <message>
+        <source>Cancel puts everything back as it was.</source>
+        <translation>点击“取消”会把一切恢复原状。</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>正在停止…</translation>
+    </message>
+    <message>
+        <source>Checking the files</source>
+        <translation>正在检查文件</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>处理中</translation>
+    </message>
+    <message>
+        <source>&amp;See what helps</source>
+        <translation>查看解决办法(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Cancelled. Your computer is as it was.</source>
+        <translation>已取消。你的电脑保持原样。</translation>
+    </message>
+    <message>
+        <source>That did not work. Your computer is as it was.</source>
+        <translation>操作没有成功。你的电脑保持原样。</translation>
+    </message>
+    <message>
+        <source>That did not work.</source>
+        <translation>操作没有成功。</translation>
+    </message>
+    <message>
+        <source>Files and settings are as they were before it.</source>
+        <translation>文件和设置已恢复到修复之前的状态。</translation>
+    </message>
+    <message>
+        <source>The repair is in place, but the GPU test failed.</source>
+        <translation>修复已生效，但 GPU 测试失败了。</translation>
+    </message>
+    <message>
+        <source>The GPU test failed.</source>
+        <translation>GPU 测试失败了。</translation>
+    </message>
+    <message>
+        <source>Your GPU works.</source>
+        <translation>你的 GPU 可以正常使用。</translation>
+    </message>
+    <message>
+        <source>Your PATH has been fixed.</source>
+        <translation>你的 PATH 已修复。</translation>
+    </message>
+    <message>
+        <source>Changing PATH cannot repair this, so nothing was changed.</source>
+        <translation>修改 PATH 解决不了这个问题，因此未作任何改动。</translation>
+    </message>
+    <message>
+        <source>Your PATH is in order. Nothing was changed.</source>
+        <translation>你的 PATH 没有问题，未作任何改动。</translation>
+    </message>
+    <message>
+        <source>Still open: %1</source>
+        <translation>尚未解决：%1</translation>
+    </message>
+    <message>
+        <source>What was done</source>
+        <translation>已完成的操作</translation>
+    </message>
+    <message>
+        <source>Tested in %1</source>
+        <translation>测试环境：%1</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>From the card to the framework</source>
+        <translation>从显卡到框架</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>上一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>历史记录(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>关于(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Change the language</source>
+        <translation>切换语言</translation>
+    </message>
+</context>
 </TS>

@@ -54,7 +54,8 @@ QList<Entry> options()
 void declareOptions(QCommandLineParser& parser)
 {
     for (const Entry& option : options())
-        parser.addOption({option.name == "help" ? QStringList{"help", "h"} : QStringList{option.name}, {}, option.value});
+        parser.addOption(
+            {option.name == "help" ? QStringList{"help", "h"} : QStringList{option.name}, {}, option.value});
 }
 
 Error badValue(const QString& option, const QString& value, const QString& example)
@@ -79,9 +80,9 @@ Result<QStringList> absolutePaths(const QCommandLineParser& parser, const QStrin
 Status readPaths(const QCommandLineParser& parser, Arguments& arguments)
 {
     QStringList dataDirs;
-    for (const auto& [option, target] : {std::pair{QString("python"), &arguments.repair.scan.pythons},
-                                         std::pair{QString("source"), &arguments.repair.sources},
-                                         std::pair{QString("data-dir"), &dataDirs}}) {
+    for (const auto& [option, target] :
+         {std::pair{QString("python"), &arguments.repair.scan.pythons},
+          std::pair{QString("source"), &arguments.repair.sources}, std::pair{QString("data-dir"), &dataDirs}}) {
         const auto paths = absolutePaths(parser, option);
         RETURN_IF_FAILED(paths);
         *target = *paths;
@@ -93,7 +94,8 @@ Status readPaths(const QCommandLineParser& parser, Arguments& arguments)
 Status readValues(const QCommandLineParser& parser, RepairOptions& repair)
 {
     static const QRegularExpression dotted(R"(\A\d{1,4}(\.\d{1,3}){1,2}\z)");
-    for (const auto& [option, example] : QList<std::pair<QString, QString>>{{"assume-gpu", "7.5"}, {"assume-driver", "535.98"}}) {
+    for (const auto& [option, example] :
+         QList<std::pair<QString, QString>>{{"assume-gpu", "7.5"}, {"assume-driver", "535.98"}}) {
         if (parser.isSet(option) && !dotted.match(parser.value(option)).hasMatch())
             return badValue(option, parser.value(option), example);
     }
@@ -157,7 +159,10 @@ Result<Arguments> parseArguments(const QStringList& words)
             return Arguments{name};
     }
 
-    Arguments arguments{.all = parser.isSet("all"), .json = parser.isSet("json"), .dryRun = parser.isSet("dry-run"), .yes = parser.isSet("yes"),
+    Arguments arguments{.all = parser.isSet("all"),
+                        .json = parser.isSet("json"),
+                        .dryRun = parser.isSet("dry-run"),
+                        .yes = parser.isSet("yes"),
                         .acceptLicenses = parser.isSet("accept-licenses")};
     RETURN_IF_FAILED(readCommand(parser, arguments));
     RETURN_IF_FAILED(readPaths(parser, arguments));
@@ -177,9 +182,15 @@ QString helpText()
             text += "  " + (prefix + entry.name + u' ' + entry.value).leftJustified(24) + entry.help + u'\n';
         return text;
     };
-    return QStringList{Tr::tr("Usage: gpuready COMMAND [OPTIONS]"), {}, Tr::tr("Commands:"), table(commands(), {}),
-                       Tr::tr("Options:"), table(options(), "--"),
-                       Tr::tr("Exit status: 0 ready or done; 1 problems found or remaining; 2 bad usage or input; 3 a step failed and was rolled back.")}
+    return QStringList{
+        Tr::tr("Usage: gpuready COMMAND [OPTIONS]"),
+        {},
+        Tr::tr("Commands:"),
+        table(commands(), {}),
+        Tr::tr("Options:"),
+        table(options(), "--"),
+        Tr::tr(
+            "Exit status: 0 ready or done; 1 problems found or remaining; 2 bad usage or input; 3 a step failed and was rolled back.")}
         .join(u'\n');
 }
 

@@ -62,7 +62,8 @@ Result<ExitStatus> undo(const Context& context)
         const auto next = context.workspace.nextToUndo(arguments.id);
         RETURN_IF_FAILED(next);
         const QList<Journal> chosen = arguments.all ? inPlace : QList<Journal>{*next};
-        return report(context, {{"repairs", toJsonArray(chosen)}}, Tr::tr("This would be undone:") + u'\n' + historyText(chosen), true);
+        return report(context, {{"repairs", toJsonArray(chosen)}},
+                      Tr::tr("This would be undone:") + u'\n' + historyText(chosen), true);
     }
 
     QList<UndoReport> reports;

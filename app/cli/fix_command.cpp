@@ -68,7 +68,8 @@ private:
     {
         if (m_repair.plan().needsNetwork() && !m_arguments.acceptLicenses) {
             if (m_arguments.yes)
-                return badInput(Tr::tr("This plan downloads files. Read the licences above, then add --accept-licenses."));
+                return badInput(
+                    Tr::tr("This plan downloads files. Read the licences above, then add --accept-licenses."));
             if (!m_context.terminal.confirm(Tr::tr("Do you accept these licences?")))
                 return false;
         }

@@ -49,12 +49,9 @@ QJsonObject libraryJson(const LibraryStatus& library)
 
 QJsonObject frameworkJson(const FrameworkReport& report)
 {
-    return {{"name", report.framework.name},
-            {"version", orNull(report.framework.versionText)},
-            {"cuda", orNull(report.framework.cuda)},
-            {"cudnn", orNull(report.framework.cudnn)},
-            {"verdict", verdictName(report.verdict)},
-            {"libraries", each(report.libraries, libraryJson)}};
+    return {{"name", report.framework.name},          {"version", orNull(report.framework.versionText)},
+            {"cuda", orNull(report.framework.cuda)},  {"cudnn", orNull(report.framework.cudnn)},
+            {"verdict", verdictName(report.verdict)}, {"libraries", each(report.libraries, libraryJson)}};
 }
 
 QJsonObject environmentJson(const EnvironmentReport& environment)
@@ -84,8 +81,12 @@ QJsonArray copiesJson(const Inventory& inventory)
 
 QJsonObject machineJson(const Inventory& inventory)
 {
-    const auto card = [](const Card& card) { return QJsonObject{{"name", card.name}, {"compute_capability", orNull(card.capability)}}; };
-    const auto toolkit = [](const Toolkit& toolkit) { return QJsonObject{{"version", toolkit.version.toString()}, {"path", toolkit.root}}; };
+    const auto card = [](const Card& card) {
+        return QJsonObject{{"name", card.name}, {"compute_capability", orNull(card.capability)}};
+    };
+    const auto toolkit = [](const Toolkit& toolkit) {
+        return QJsonObject{{"version", toolkit.version.toString()}, {"path", toolkit.root}};
+    };
     const QString search = inventory.platform.searchVariable();
     const Variables& variables = inventory.variables;
     return {{"os", inventory.platform.name()},
@@ -119,7 +120,10 @@ QJsonObject toJson(const Plan& plan, const Catalog& catalog, const QString& mirr
                            {"size", download.size > 0 ? download.size : QJsonValue()}};
     };
     const auto copy = [](const FileCopy& copy) {
-        return QJsonObject{{"from", copy.from}, {"to", copy.to}, {"replaces", copy.replaces}, {"elevated", copy.elevatedToolkit.has_value()}};
+        return QJsonObject{{"from", copy.from},
+                           {"to", copy.to},
+                           {"replaces", copy.replaces},
+                           {"elevated", copy.elevatedToolkit.has_value()}};
     };
     const auto hook = [](const HookChange& hook) {
         return QJsonObject{{"path", hook.path}, {"python", hook.python}, {"files", strings(hook.settings.files)}};

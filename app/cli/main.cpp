@@ -10,9 +10,11 @@ Result<ExitStatus> run(const QStringList& words, Terminal& terminal, Task& task)
 {
     const auto arguments = parseArguments(words);
     if (!arguments)
-        return badInput(arguments.error().message + u'\n' + Tr::tr("\"gpuready --help\" lists the commands and options."));
+        return badInput(arguments.error().message + u'\n' +
+                        Tr::tr("\"gpuready --help\" lists the commands and options."));
     if (arguments->command == "help" || arguments->command == "version") {
-        terminal.print(arguments->command == "help" ? helpText() : "gpuready " + QCoreApplication::applicationVersion());
+        terminal.print(arguments->command == "help" ? helpText()
+                                                    : "gpuready " + QCoreApplication::applicationVersion());
         return ExitStatus::Done;
     }
 

@@ -46,7 +46,8 @@ void Terminal::showProgress(const Progress& progress)
         tell(progress.text);
         m_sinceUpdate.start();
     } else if (progress.total > 0 && m_sinceUpdate.hasExpired(500) && console::isTerminal(Stream::Errors)) {
-        console::write(Stream::Errors, QString("\r  %1 / %2   ").arg(sizeText(progress.done), sizeText(progress.total)));
+        console::write(Stream::Errors,
+                       QString("\r  %1 / %2   ").arg(sizeText(progress.done), sizeText(progress.total)));
         m_percentShown = true;
         m_sinceUpdate.start();
     }

@@ -29,11 +29,14 @@ QStringList environmentLines(const EnvironmentReport& environment)
 {
     QStringList lines{wording::python(environment.python) + ": " + environment.python.executable};
     for (const FrameworkReport& report : environment.frameworks) {
-        lines += indented({QString("%1 %2: %3").arg(report.framework.title, report.framework.versionText, verdictText(report.verdict))});
+        lines +=
+            indented({QString("%1 %2: %3")
+                          .arg(report.framework.title, report.framework.versionText, verdictText(report.verdict))});
         for (const LibraryStatus& library : report.libraries) {
             const QString place = library.module.path.isEmpty() ? Tr::tr("not found") : library.module.path;
             const QString version = library.version.isNull() ? QString() : " (" + library.version.toString() + u')';
-            lines += indented({(library.problem ? QString("x ") : QString("  ")) + library.module.name.leftJustified(26) + u' ' + place + version});
+            lines += indented({(library.problem ? QString("x ") : QString("  ")) +
+                               library.module.name.leftJustified(26) + u' ' + place + version});
         }
     }
     return lines;
@@ -101,7 +104,8 @@ QString historyText(const QList<Journal>& journals)
     QStringList lines;
     for (const Journal& journal : journals) {
         lines.append(QStringList{QString::number(journal.id).rightJustified(3), wording::time(journal),
-                                 stateText(journal.state).leftJustified(13), journal.summary()}.join("  "));
+                                 stateText(journal.state).leftJustified(13), journal.summary()}
+                         .join("  "));
     }
     return lines.isEmpty() ? Tr::tr("No repair has been made yet.") : lines.join(u'\n');
 }

@@ -22,9 +22,14 @@ QString restartAdvice(const RepairOutcome& outcome, Platform platform)
     if (outcome.journal.value().variables.isEmpty())
         return Tr::tr("If Python is running, start it again. In Jupyter, restart the kernel.");
     const QString open = outcome.programsToRestart.join(", ");
-    const QString advice = open.isEmpty() ? Tr::tr("Terminals and editors that you open from now on get the new settings.")
-                                          : Tr::tr("These programs still have the old settings. Close all their windows, then open them again: %1.").arg(open);
-    return platform.isWindows() ? advice : joinSentences({advice, Tr::tr("For programs started from the desktop, log out and in again.")});
+    const QString advice =
+        open.isEmpty()
+            ? Tr::tr("Terminals and editors that you open from now on get the new settings.")
+            : Tr::tr("These programs still have the old settings. Close all their windows, then open them again: %1.")
+                  .arg(open);
+    return platform.isWindows()
+               ? advice
+               : joinSentences({advice, Tr::tr("For programs started from the desktop, log out and in again.")});
 }
 
 QString elevationRefused()

@@ -35,7 +35,10 @@ AboutDialog::AboutDialog(QWidget* parent) : QDialog(parent)
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
     column->addWidget(new Text("gpuready " + QCoreApplication::applicationVersion(), Text::Style::Heading));
-    column->addWidget(new Text(Tr::tr("Free software under the MIT licence. It uses Qt %1 under the GNU LGPL version 3. It is not made or endorsed by NVIDIA.").arg(QString::fromLatin1(qVersion()))));
+    column->addWidget(new Text(
+        Tr::tr(
+            "Free software under the MIT licence. It uses Qt %1 under the GNU LGPL version 3. It is not made or endorsed by NVIDIA.")
+            .arg(QString::fromLatin1(qVersion()))));
     column->addWidget(choice);
     column->addWidget(text, 1);
     column->addWidget(buttons);

@@ -46,7 +46,8 @@ QString problemText(Code code)
 void describeLibraries(QList<Link>& links, const FrameworkReport& report, Platform platform)
 {
     const Framework& framework = report.framework;
-    links[FrameworkLink] = {framework.title, framework.versionText, framework.gpu == Framework::Gpu::Unknown ? Mark::Unknown : Mark::Good};
+    links[FrameworkLink] = {framework.title, framework.versionText,
+                            framework.gpu == Framework::Gpu::Unknown ? Mark::Unknown : Mark::Good};
     if (framework.gpu != Framework::Gpu::Yes)
         return;
     links[CudaLink] = {"CUDA", framework.cuda.toString(), Mark::Good};
@@ -74,7 +75,8 @@ QList<Link> chainOf(const Survey& survey, const EnvironmentReport* environment, 
     const Platform platform = survey.inventory.platform;
     QList<Link> links = emptyChain();
     if (!gpu.cards.isEmpty())
-        links[CardLink] = {links[CardLink].title, QString(gpu.cards.first().name).remove("NVIDIA ").remove("GeForce "), Mark::Good};
+        links[CardLink] = {links[CardLink].title, QString(gpu.cards.first().name).remove("NVIDIA ").remove("GeForce "),
+                           Mark::Good};
     if (gpu.driver == GpuInfo::Driver::Working)
         links[DriverLink] = {links[DriverLink].title, gpu.driverVersion, Mark::Good};
     if (environment)
@@ -85,7 +87,8 @@ QList<Link> chainOf(const Survey& survey, const EnvironmentReport* environment, 
         links[FrameworkLink].detail = Tr::tr("none");
 
     for (const Finding& finding : survey.diagnosis.findings) {
-        const bool applies = finding.python.isEmpty() || (environment && finding.python == environment->python.executable);
+        const bool applies =
+            finding.python.isEmpty() || (environment && finding.python == environment->python.executable);
         const auto position = positionOf(finding, platform);
         if (applies && position && finding.severity == Severity::Error && links[*position].mark != Mark::Bad)
             links[*position] = {links[*position].title, problemText(finding.code), Mark::Bad};

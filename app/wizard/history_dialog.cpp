@@ -16,7 +16,8 @@ MarkedText* describe(const Journal& journal)
     Mark mark = journal.canBeUndone() ? Mark::Warning : Mark::Unknown;
     if (journal.state == Journal::State::Applied)
         mark = Mark::Good;
-    auto* entry = new MarkedText(mark, QString("%1. %2").arg(QString::number(journal.id), journal.summary()), Text::Style::Strong);
+    auto* entry = new MarkedText(mark, QString("%1. %2").arg(QString::number(journal.id), journal.summary()),
+                                 Text::Style::Strong);
     entry->addBelow(new Text(wording::time(journal) + " · " + stateText(journal.state), Text::Style::Muted));
     QStringList changes;
     for (const FileStep& step : journal.files)

@@ -12,13 +12,15 @@ PlanView viewOf(const Repair& repair, const Workspace& workspace)
 {
     Host& host = workspace.host();
     const Plan& plan = repair.plan();
-    const QString folder = plan.copies.isEmpty() ? workspace.dataFolder() : host.platform().parent(plan.copies.first().to);
+    const QString folder =
+        plan.copies.isEmpty() ? workspace.dataFolder() : host.platform().parent(plan.copies.first().to);
     return {plan, {}, host.files().freeSpace(FileTools(host).nearestExisting(folder))};
 }
 
 } // namespace
 
-Session::Session(const Workspace& workspace, RepairOptions options) : m_workspace(workspace), m_options(std::move(options))
+Session::Session(const Workspace& workspace, RepairOptions options)
+    : m_workspace(workspace), m_options(std::move(options))
 {
     m_options.plan.mayElevate = true;
     m_worker.setMaxThreadCount(1);
@@ -40,12 +42,13 @@ void Session::run(const Job& job)
 {
     cancel();
     // A copy reports every megabyte; the screen needs ten updates a second.
-    m_task = std::make_shared<Task>([this, last = QString(), clock = QElapsedTimer()](const Progress& progress) mutable {
-        if (std::exchange(last, progress.text) == progress.text && clock.isValid() && !clock.hasExpired(100))
-            return;
-        clock.start();
-        QMetaObject::invokeMethod(this, [this, progress] { emit progressed(progress); });
-    });
+    m_task =
+        std::make_shared<Task>([this, last = QString(), clock = QElapsedTimer()](const Progress& progress) mutable {
+            if (std::exchange(last, progress.text) == progress.text && clock.isValid() && !clock.hasExpired(100))
+                return;
+            clock.start();
+            QMetaObject::invokeMethod(this, [this, progress] { emit progressed(progress); });
+        });
     m_worker.start([this, job, task = m_task] {
         QMetaObject::invokeMethod(this, [this, task, finish = job(*task)] {
             if (task != m_task)
@@ -146,7 +149,8 @@ void Session::start(Action action, std::optional<int> repairId)
         if (action == Action::Verify)
             return verifyJob(options.scan, task);
         const auto undone = m_workspace.undo(repairId, true, task);
-        return finishWith(undone ? ActionResult{.action = action, .undone = *undone} : ActionResult{action, undone.error()});
+        return finishWith(undone ? ActionResult{.action = action, .undone = *undone}
+                                 : ActionResult{action, undone.error()});
     });
 }
 

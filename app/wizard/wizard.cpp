@@ -50,7 +50,8 @@ Wizard::Wizard(Session& session) : m_session(session), m_progress(new ProgressPa
 void Wizard::addPages()
 {
     auto* result = new ResultPage(m_session);
-    const QList<Page*> pages{new OverviewPage(m_session), new FindingsPage(m_session), new PlanPage(m_session), m_progress, result};
+    const QList<Page*> pages{new OverviewPage(m_session), new FindingsPage(m_session), new PlanPage(m_session),
+                             m_progress, result};
     for (Page* page : pages) {
         addPage(page);
         connect(page, &Page::actionRequested, this, &Wizard::begin);

@@ -42,7 +42,9 @@ Version fixedFileVersion(const QByteArray& resource)
     const qsizetype signature = resource.indexOf("\xbd\x04\xef\xfe");
     if (signature < 0 || signature + 16 > resource.size())
         return {};
-    const auto field = [&](int offset) { return int(qFromLittleEndian<quint16>(resource.data() + signature + offset)); };
+    const auto field = [&](int offset) {
+        return int(qFromLittleEndian<quint16>(resource.data() + signature + offset));
+    };
     return Version({field(10), field(8), field(14), field(12)});
 }
 

@@ -58,8 +58,9 @@ Catalog::Catalog(Platform platform)
         m_cudaReleases.append(release);
     }
     for (const QJsonValue row : m_tensorFlowFile.value("builds").toArray()) {
-        m_tensorFlowBuilds.append({versionOf(row["since"]), versionOf(row["cuda"]), versionOf(forPlatform(row["cudnn"])),
-                                   row["exact_cudnn_minor"].toBool(), stringsOf(row["loads"])});
+        m_tensorFlowBuilds.append({versionOf(row["since"]), versionOf(row["cuda"]),
+                                   versionOf(forPlatform(row["cudnn"])), row["exact_cudnn_minor"].toBool(),
+                                   stringsOf(row["loads"])});
     }
 }
 

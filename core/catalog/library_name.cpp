@@ -27,7 +27,8 @@ QRegularExpression ignoringCase(const QString& pattern)
 std::optional<LibraryName> LibraryName::parse(Platform platform, const QString& fileName)
 {
     // System folders hold thousands of names; this spares most of them the regular expression.
-    const QStringView stem = QStringView(fileName).mid(platform.isWindows() ? 0 : std::min<qsizetype>(3, fileName.size()));
+    const QStringView stem =
+        QStringView(fileName).mid(platform.isWindows() ? 0 : std::min<qsizetype>(3, fileName.size()));
     if (platform.isWindows() && fileName.compare("zlibwapi.dll", Qt::CaseInsensitive) == 0)
         return LibraryName{"zlibwapi"};
     if (!stem.startsWith(u"cu", Qt::CaseInsensitive) && !stem.startsWith(u"nv", Qt::CaseInsensitive))

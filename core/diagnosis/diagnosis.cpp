@@ -15,29 +15,40 @@ bool makesLibrariesMoot(const std::optional<Finding>& finding)
 }
 
 /// What we could not establish, and what works only in some ways of starting Python.
-QList<Finding> caveats(const Inventory& inventory, const Catalog& catalog, Subject subject, const QList<LibraryStatus>& libraries)
+QList<Finding> caveats(const Inventory& inventory, const Catalog& catalog, Subject subject,
+                       const QList<LibraryStatus>& libraries)
 {
     const Platform platform = inventory.platform;
     const QString who = subject.framework.label();
     QList<Finding> findings;
     if (subject.framework.gpu == Framework::Gpu::Unknown) {
-        findings.append({Code::Unconfirmed, Severity::Warning, Tr::tr("The files of %1 do not say which CUDA it needs.").arg(who),
-                         Tr::tr("Test the GPU to find out."), {subject.framework.folder}});
+        findings.append({Code::Unconfirmed,
+                         Severity::Warning,
+                         Tr::tr("The files of %1 do not say which CUDA it needs.").arg(who),
+                         Tr::tr("Test the GPU to find out."),
+                         {subject.framework.folder}});
     }
     for (const LibraryStatus& status : libraries) {
         const Module& module = status.module;
         if (!status.problem && status.version.isNull() && isCudnnMain(platform, module.name)) {
-            findings.append({Code::Unconfirmed, Severity::Info, Tr::tr("The version of the cuDNN that %1 loads is unknown.").arg(who),
-                             Tr::tr("Test the GPU to find out."), {module.path}, module.name});
+            findings.append({Code::Unconfirmed,
+                             Severity::Info,
+                             Tr::tr("The version of the cuDNN that %1 loads is unknown.").arg(who),
+                             Tr::tr("Test the GPU to find out."),
+                             {module.path},
+                             module.name});
         }
     }
-    if (platform.isWindows() && subject.python.kind == Python::Kind::Conda && !anyOf(libraries, std::mem_fn(&LibraryStatus::isError))) {
+    if (platform.isWindows() && subject.python.kind == Python::Kind::Conda &&
+        !anyOf(libraries, std::mem_fn(&LibraryStatus::isError))) {
         const auto unactivated = checkLibraries(inventory, catalog, subject, Activation::NotActivated);
         if (const LibraryStatus* lost = findIf(unactivated, std::mem_fn(&LibraryStatus::isError))) {
-            findings.append({Code::LibraryNotOnPath, Severity::Warning,
+            findings.append({Code::LibraryNotOnPath,
+                             Severity::Warning,
                              Tr::tr("%1 finds its libraries only while its conda environment is activated.").arg(who),
                              Tr::tr("Run \"conda activate\" first, or choose the conda environment in your editor."),
-                             {lost->goodCopy.isEmpty() ? lost->module.name : lost->goodCopy}, lost->module.name});
+                             {lost->goodCopy.isEmpty() ? lost->module.name : lost->goodCopy},
+                             lost->module.name});
         }
     }
     for (Finding& finding : findings)
@@ -67,15 +78,20 @@ QList<Finding> variableFindings(const Inventory& inventory, const QList<LibraryS
                    });
         });
         if (issue.kind == PathIssue::Kind::Malformed && (issue.inUserPath || hidesLibrary)) {
-            findings.append({Code::PathMalformed, hidesLibrary ? Severity::Error : Severity::Warning,
-                             Tr::tr("A CUDA entry on PATH is mistyped, so Windows ignores it."), Tr::tr("\"Fix my PATH\" corrects it."),
+            findings.append({Code::PathMalformed,
+                             hidesLibrary ? Severity::Error : Severity::Warning,
+                             Tr::tr("A CUDA entry on PATH is mistyped, so Windows ignores it."),
+                             Tr::tr("\"Fix my PATH\" corrects it."),
                              {Tr::tr("It is [%1], and should be [%2].").arg(issue.entry, issue.mended.join(u';'))}});
         }
     }
     if (const auto issue = findCudaPathIssue(inventory)) {
-        findings.append({Code::BadCudaPath, Severity::Warning, Tr::tr("The variable CUDA_PATH does not name a CUDA toolkit's folder."),
-                         issue->corrected.isEmpty() ? Tr::tr("Remove the variable.") : Tr::tr("\"Fix my PATH\" corrects it."),
-                         {"CUDA_PATH=" + issue->value}});
+        findings.append(
+            {Code::BadCudaPath,
+             Severity::Warning,
+             Tr::tr("The variable CUDA_PATH does not name a CUDA toolkit's folder."),
+             issue->corrected.isEmpty() ? Tr::tr("Remove the variable.") : Tr::tr("\"Fix my PATH\" corrects it."),
+             {"CUDA_PATH=" + issue->value}});
     }
 
     const QStringList saved = inventory.variables.searchPath(platform);
@@ -87,15 +103,20 @@ QList<Finding> variableFindings(const Inventory& inventory, const QList<LibraryS
         return !status.problem && lists(saved, folder) && !lists(inventory.ownSearchPath, folder);
     });
     if (unseen) {
-        findings.append({Code::StaleEnvironment, Severity::Info,
-                         Tr::tr("Programs that were open before %1 changed still have the old one.").arg(platform.searchVariable()),
-                         Tr::tr("Close all terminals, editors and Jupyter servers, and open them again."),
-                         {platform.parent(unseen->module.path)}});
+        findings.append(
+            {Code::StaleEnvironment,
+             Severity::Info,
+             Tr::tr("Programs that were open before %1 changed still have the old one.").arg(platform.searchVariable()),
+             Tr::tr("Close all terminals, editors and Jupyter servers, and open them again."),
+             {platform.parent(unseen->module.path)}});
     }
     for (const QString& entry : platform.unique(saved)) {
         if (const Folder* folder = inventory.folder(entry); folder && folder->state == FolderState::Unreadable) {
-            findings.append({Code::FolderUnreadable, Severity::Warning, Tr::tr("The folder %1 is searched, but cannot be read.").arg(entry),
-                             Tr::tr("Libraries in it were not checked. Look at its permissions."), {entry}});
+            findings.append({Code::FolderUnreadable,
+                             Severity::Warning,
+                             Tr::tr("The folder %1 is searched, but cannot be read.").arg(entry),
+                             Tr::tr("Libraries in it were not checked. Look at its permissions."),
+                             {entry}});
         }
     }
     return findings;
@@ -110,7 +131,8 @@ QString verdictName(Verdict verdict)
 
 QString verdictText(Verdict verdict)
 {
-    return QStringList{Tr::tr("Ready"), Tr::tr("Not sure"), Tr::tr("Can be repaired"), Tr::tr("Needs your help")}[int(verdict)];
+    return QStringList{Tr::tr("Ready"), Tr::tr("Not sure"), Tr::tr("Can be repaired"),
+                       Tr::tr("Needs your help")}[int(verdict)];
 }
 
 bool Diagnosis::has(Verdict verdict) const
@@ -182,8 +204,9 @@ Diagnosis diagnose(const Inventory& inventory, const Catalog& catalog)
         diagnosis.environments.append(environment);
     }
     if (!anyFramework) {
-        diagnosis.findings.append({Code::NoFramework, Severity::Info, Tr::tr("No Python with TensorFlow was found."),
-                                   Tr::tr("If you have one, add its python program: \"Add a Python\" in the wizard, or --python.")});
+        diagnosis.findings.append(
+            {Code::NoFramework, Severity::Info, Tr::tr("No Python with TensorFlow was found."),
+             Tr::tr("If you have one, add its python program: \"Add a Python\" in the wizard, or --python.")});
     }
     diagnosis.findings += variableFindings(inventory, allLibraries(diagnosis));
     std::ranges::stable_sort(diagnosis.findings, {}, [](const Finding& f) { return std::pair(f.severity, f.code); });

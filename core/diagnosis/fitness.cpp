@@ -19,11 +19,13 @@ bool cudnnFits(const Version& version, const Framework& framework)
 std::optional<Fault> findCudnnFault(const LibraryFile& file, const Framework& framework)
 {
     if (!file.version.isNull() && !cudnnFits(file.version, framework)) {
-        return Fault{Code::CudnnVersionMismatch, Tr::tr("%1 is cuDNN %2, but %3 needs %4.")
+        return Fault{Code::CudnnVersionMismatch,
+                     Tr::tr("%1 is cuDNN %2, but %3 needs %4.")
                          .arg(file.path, file.version.toString(), framework.label(), wantedCudnn(framework))};
     }
     if (!file.builtForCuda.isNull() && file.builtForCuda.majorVersion() != framework.cuda.majorVersion()) {
-        return Fault{Code::CudnnVersionMismatch, Tr::tr("%1 was built for CUDA %2, but %3 uses CUDA %4.")
+        return Fault{Code::CudnnVersionMismatch,
+                     Tr::tr("%1 was built for CUDA %2, but %3 uses CUDA %4.")
                          .arg(file.path, file.builtForCuda.toString(), framework.label(), framework.cuda.toString())};
     }
     return {};
@@ -38,7 +40,7 @@ std::optional<Fault> findFault(Platform platform, const LibraryFile& file, const
         return Fault{Code::LibraryDamaged, Tr::tr("%1 is %2.").arg(file.path, describe(binary.damage))};
     if (binary.architecture != subject.python.architecture) {
         return Fault{Code::WrongArchitecture, Tr::tr("%1 is made for %2, but this Python is made for %3.")
-                         .arg(file.path, binary.architecture, subject.python.architecture)};
+                                                  .arg(file.path, binary.architecture, subject.python.architecture)};
     }
     const auto library = LibraryName::parse(platform, name);
     if (!library)

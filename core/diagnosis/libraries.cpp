@@ -63,15 +63,17 @@ LibraryStatus checkLibrary(const Inventory& inventory, const Module& module, Sub
 
 void markMixedCudnn(Platform platform, QList<LibraryStatus>& statuses)
 {
-    const LibraryStatus* main = findIf(statuses, [&](const auto& status) { return isCudnnMain(platform, status.module.name); });
+    const LibraryStatus* main =
+        findIf(statuses, [&](const auto& status) { return isCudnnMain(platform, status.module.name); });
     for (LibraryStatus& status : statuses) {
         const auto name = LibraryName::parse(platform, status.module.name);
         if (!main || !name || !name->isCudnn() || status.problem || status.version.isNull() || main->version.isNull() ||
             status.version == main->version)
             continue;
         status.problem = Code::CudnnVersionMismatch;
-        status.reason = Tr::tr("%1 belongs to cuDNN %2, but %3 to cuDNN %4.")
-                            .arg(status.module.path, status.version.toString(), main->module.path, main->version.toString());
+        status.reason =
+            Tr::tr("%1 belongs to cuDNN %2, but %3 to cuDNN %4.")
+                .arg(status.module.path, status.version.toString(), main->module.path, main->version.toString());
     }
 }
 
@@ -82,10 +84,12 @@ QString missingAdvice(const Inventory& inventory, const QString& name)
     if (!library)
         return Tr::tr("This file is not part of CUDA. Reinstall the framework in this environment.");
     const bool archiveAtHand = library->isCudnn() && anyOf(inventory.archives, [&](const QString& archive) {
-        return platform.fileName(archive).startsWith("cudnn", Qt::CaseInsensitive);
-    });
-    return archiveAtHand ? Tr::tr("There is a cuDNN archive in Downloads. If it fits, the repair uses it.")
-                         : Tr::tr("The repair downloads the matching files, or copies them from a folder or archive that you have.");
+                                   return platform.fileName(archive).startsWith("cudnn", Qt::CaseInsensitive);
+                               });
+    return archiveAtHand
+               ? Tr::tr("There is a cuDNN archive in Downloads. If it fits, the repair uses it.")
+               : Tr::tr(
+                     "The repair downloads the matching files, or copies them from a folder or archive that you have.");
 }
 
 QStringList evidenceFor(const Inventory& inventory, const LibraryStatus& status, Subject subject)
@@ -98,7 +102,8 @@ QStringList evidenceFor(const Inventory& inventory, const LibraryStatus& status,
         evidence.append(status.reason);
     if (!status.goodCopy.isEmpty())
         evidence.append(Tr::tr("A fitting copy is at %1").arg(status.goodCopy));
-    for (const LibraryFile* copy : module.path.isEmpty() ? inventory.copiesOf(module.name) : QList<const LibraryFile*>()) {
+    for (const LibraryFile* copy :
+         module.path.isEmpty() ? inventory.copiesOf(module.name) : QList<const LibraryFile*>()) {
         if (const auto fault = findFault(inventory.platform, *copy, module.name, subject))
             evidence.append(fault->reason);
     }
@@ -112,7 +117,8 @@ QStringList evidenceFor(const Inventory& inventory, const LibraryStatus& status,
 
 } // namespace
 
-QList<LibraryStatus> checkLibraries(const Inventory& inventory, const Catalog& catalog, Subject subject, Activation activation)
+QList<LibraryStatus> checkLibraries(const Inventory& inventory, const Catalog& catalog, Subject subject,
+                                    Activation activation)
 {
     QList<LibraryStatus> statuses;
     for (const Module& module : predictLoads(inventory, catalog, subject.python, subject.framework, activation)) {
@@ -135,7 +141,8 @@ Finding describeProblem(const Inventory& inventory, const LibraryStatus& status,
     const QString what = library ? Tr::tr("%1 (%2)").arg(library->title(), name) : name;
     const QString who = subject.framework.label();
     Finding finding{status.problem.value(), status.isError() ? Severity::Error : Severity::Warning};
-    finding.advice = Tr::tr("The repair makes a fitting copy the one that loads, and keeps a backup of any file it replaces.");
+    finding.advice =
+        Tr::tr("The repair makes a fitting copy the one that loads, and keeps a backup of any file it replaces.");
 
     switch (finding.code) {
     case Code::DriverMissing:
@@ -147,7 +154,8 @@ Finding describeProblem(const Inventory& inventory, const LibraryStatus& status,
         finding.advice = Tr::tr("Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe");
         break;
     case Code::LibraryNotOnPath:
-        finding.summary = Tr::tr("%1 cannot find %2: it is on this computer, but in a folder that is not searched.").arg(who, what);
+        finding.summary =
+            Tr::tr("%1 cannot find %2: it is on this computer, but in a folder that is not searched.").arg(who, what);
         finding.advice = Tr::tr("You already have it, so nothing needs downloading.");
         break;
     case Code::LibraryShadowed:
@@ -170,8 +178,9 @@ Finding describeProblem(const Inventory& inventory, const LibraryStatus& status,
     default:
         finding.summary = status.module.optional ? Tr::tr("This cuDNN may need %1, which cannot be found.").arg(name)
                                                  : Tr::tr("%1 cannot find %2.").arg(who, what);
-        finding.advice = status.module.optional ? Tr::tr("Test the GPU: if the convolution runs, this file is not needed.")
-                                                : missingAdvice(inventory, name);
+        finding.advice = status.module.optional
+                             ? Tr::tr("Test the GPU: if the convolution runs, this file is not needed.")
+                             : missingAdvice(inventory, name);
     }
     finding.evidence = evidenceFor(inventory, status, subject);
     finding.library = name;

@@ -20,35 +20,33 @@ bool isGoneForGood(const Inventory& inventory, const QString& path)
 }
 
 /// The pieces that the entry should be, or nothing if it is sound or not CUDA's.
-QStringList mendedPieces(const Inventory& inventory, const QString& entry, bool inUserPath)
+QStringList mendedPieces(const Inventory& inventory, const QString& entry, const EntryExpander& expander)
 {
-    const auto values = inventory.variables.compose(inventory.platform);
+    if (isListed(inventory, expander.folderOf(entry)))
+        return {};
     QStringList pieces = mendPathEntry(entry);
     bool anyIsCuda = false;
     for (QString& piece : pieces) {
-        const QString meant = expandVariables(piece, values);
+        const QString meant = expander.meaningOf(piece);
         if (!isCudaFolderName(meant) && !(isListed(inventory, meant) && !inventory.folder(meant)->files.isEmpty()))
             continue;
         anyIsCuda = true;
         // A REG_SZ PATH expands nothing, and its type is not ours to change.
-        if (folderOfEntry(inventory, piece, inUserPath) != meant)
+        if (expander.folderOf(piece) != meant)
             piece = meant;
     }
-    const bool works = isListed(inventory, folderOfEntry(inventory, entry, inUserPath));
-    return anyIsCuda && !works && pieces != QStringList{entry} ? pieces : QStringList();
+    return anyIsCuda && pieces != QStringList{entry} ? pieces : QStringList();
 }
 
 } // namespace
 
-QString folderOfEntry(const Inventory& inventory, const QString& entry, bool inUserPath)
+EntryExpander::EntryExpander(const Inventory& inventory, bool userPath)
+    : m_all(inventory.variables.compose(inventory.platform))
 {
     const Variables& variables = inventory.variables;
-    const Variable path = (inUserPath ? variables.user : variables.system).value("PATH");
-    if (!path.expands || !entry.contains(u'%'))
-        return entry;
     // The system's PATH cannot see the user's variables.
-    const Variables visible = inUserPath ? variables : Variables{variables.inherited, variables.system};
-    return expandVariables(entry, visible.compose(inventory.platform));
+    if ((userPath ? variables.user : variables.system).value("PATH").expands)
+        m_visible = userPath ? m_all : Variables{variables.inherited, variables.system}.compose(inventory.platform);
 }
 
 QList<PathIssue> findPathIssues(const Inventory& inventory)
@@ -57,18 +55,21 @@ QList<PathIssue> findPathIssues(const Inventory& inventory)
     QList<PathIssue> issues;
     QSet<QString> seen;
     for (const bool inUserPath : platform.isWindows() ? QList<bool>{false, true} : QList<bool>()) {
+        const EntryExpander expander(inventory, inUserPath);
         const Variables& variables = inventory.variables;
         const QStringList entries = (inUserPath ? variables.user : variables.system).value("PATH").text.split(u';');
         for (qsizetype index = 0; index < entries.size(); ++index) {
             const QString& entry = entries[index];
-            const QString folder = folderOfEntry(inventory, entry, inUserPath);
-            if (const QStringList mended = mendedPieces(inventory, entry, inUserPath); !mended.isEmpty())
+            const QString folder = expander.folderOf(entry);
+            if (const QStringList mended = mendedPieces(inventory, entry, expander); !mended.isEmpty()) {
                 issues.append({PathIssue::Kind::Malformed, inUserPath, index, entry, mended});
-            else if (isCudaFolderName(folder) && isGoneForGood(inventory, folder))
-                issues.append({PathIssue::Kind::Dead, inUserPath, index, entry});
-            else if (isCudaFolderName(folder) && seen.contains(platform.key(folder)))
-                issues.append({PathIssue::Kind::Duplicate, inUserPath, index, entry});
-            seen.insert(platform.key(folder));
+            } else if (isCudaFolderName(folder)) {
+                if (isGoneForGood(inventory, folder))
+                    issues.append({PathIssue::Kind::Dead, inUserPath, index, entry});
+                else if (seen.contains(platform.key(folder)))
+                    issues.append({PathIssue::Kind::Duplicate, inUserPath, index, entry});
+                seen.insert(platform.key(folder));
+            }
         }
     }
     return issues;
@@ -81,7 +82,8 @@ std::optional<CudaPathIssue> findCudaPathIssue(const Inventory& inventory)
     if (value.isEmpty())
         return {};
     const QString meant = mendPathEntry(value.section(platform.listSeparator(), 0, 0)).value(0);
-    const Toolkit* inside = findIf(inventory.toolkits, [&](const Toolkit& toolkit) { return platform.contains(toolkit.root, meant); });
+    const Toolkit* inside =
+        findIf(inventory.toolkits, [&](const Toolkit& toolkit) { return platform.contains(toolkit.root, meant); });
     if (inside)
         return platform.same(inside->root, value) ? std::nullopt : std::optional(CudaPathIssue{value, inside->root});
     if (isListed(inventory, meant) && platform.same(platform.fileName(meant), "bin"))

@@ -22,8 +22,20 @@ struct PathIssue {
 /// Windows only: on Linux the search path is not ours to edit.
 QList<PathIssue> findPathIssues(const Inventory& inventory);
 
-/// The folder that an entry of the user's or the system's PATH stands for.
-QString folderOfEntry(const Inventory& inventory, const QString& entry, bool inUserPath = true);
+/// Reads the %NAMES% in the entries of the user's or the system's PATH.
+class EntryExpander {
+public:
+    EntryExpander(const Inventory& inventory, bool userPath);
+
+    /// What Windows makes of the entry.
+    QString folderOf(const QString& entry) const { return expandVariables(entry, m_visible); }
+    /// What its author meant.
+    QString meaningOf(const QString& entry) const { return expandVariables(entry, m_all); }
+
+private:
+    QMap<QString, QString> m_all;
+    QMap<QString, QString> m_visible;
+};
 
 struct CudaPathIssue {
     QString value;

@@ -205,7 +205,8 @@ Status requireSpace(Host& host, const QString& folder, qint64 bytes)
 {
     const qint64 free = host.files().freeSpace(FileTools(host).nearestExisting(folder));
     if (free >= 0 && free < bytes)
-        return Error{Tr::tr("%1 needs %2 of free space, but its drive has only %3.").arg(folder, sizeText(bytes), sizeText(free))};
+        return Error{Tr::tr("%1 needs %2 of free space, but its drive has only %3.")
+                         .arg(folder, sizeText(bytes), sizeText(free))};
     return {};
 }
 

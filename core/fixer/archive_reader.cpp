@@ -18,7 +18,8 @@ QString memberPath(const char* utf8, const char* local)
 } // namespace
 
 ArchiveReader::ArchiveReader(Files& files, QString path, Task& task)
-    : m_files(files), m_path(std::move(path)), m_task(task), m_archive(archive_read_new()), m_buffer(1 << 18, Qt::Uninitialized)
+    : m_files(files), m_path(std::move(path)), m_task(task), m_archive(archive_read_new()),
+      m_buffer(1 << 18, Qt::Uninitialized)
 {
 }
 
@@ -31,7 +32,8 @@ Error ArchiveReader::failure() const
 {
     if (m_task.isCancelled())
         return m_task.checkpoint().error();
-    return badInput(Tr::tr("%1 is cut short, damaged, or not an archive (%2).").arg(m_path, QString::fromLocal8Bit(archive_error_string(m_archive))));
+    return badInput(Tr::tr("%1 is cut short, damaged, or not an archive (%2).")
+                        .arg(m_path, QString::fromLocal8Bit(archive_error_string(m_archive))));
 }
 
 Status ArchiveReader::open()
@@ -42,9 +44,10 @@ Status ArchiveReader::open()
     m_file = std::move(*file);
 
     // Not the streaming zip reader: it would take a cut file for a short one.
-    for (const auto support : {archive_read_support_format_zip_seekable, archive_read_support_format_7zip,
-                               archive_read_support_format_tar, archive_read_support_filter_gzip,
-                               archive_read_support_filter_bzip2, archive_read_support_filter_xz, archive_read_support_filter_zstd})
+    for (const auto support :
+         {archive_read_support_format_zip_seekable, archive_read_support_format_7zip, archive_read_support_format_tar,
+          archive_read_support_filter_gzip, archive_read_support_filter_bzip2, archive_read_support_filter_xz,
+          archive_read_support_filter_zstd})
         support(m_archive);
 
     archive_read_set_callback_data(m_archive, this);
@@ -76,9 +79,11 @@ Status ArchiveReader::forEachMember(const Visitor& visit)
             return failure();
 
         const QString path = memberPath(archive_entry_pathname_utf8(entry), archive_entry_pathname(entry));
-        const QString link = memberPath(nullptr, archive_entry_symlink(entry) ? archive_entry_symlink(entry) : archive_entry_hardlink(entry));
+        const QString link = memberPath(nullptr, archive_entry_symlink(entry) ? archive_entry_symlink(entry)
+                                                                              : archive_entry_hardlink(entry));
         if (archive_entry_filetype(entry) == AE_IFREG || !link.isEmpty())
-            RETURN_IF_FAILED(visit({path.section(u'/', 0, -2), path.section(u'/', -1), archive_entry_size(entry), link.section(u'/', -1)}));
+            RETURN_IF_FAILED(visit({path.section(u'/', 0, -2), path.section(u'/', -1), archive_entry_size(entry),
+                                    link.section(u'/', -1)}));
     }
 }
 

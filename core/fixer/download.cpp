@@ -75,12 +75,14 @@ Status transfer(const QString& url, const Download& download, FileWriter& writer
     RETURN_IF_FAILED(status);
     if (reply->error() != QNetworkReply::NoError) {
         const bool stalled = reply->error() == QNetworkReply::OperationCanceledError;
-        return Error{Tr::tr("Cannot download %1: %2").arg(url, stalled ? Tr::tr("The server stopped answering.") : reply->errorString())};
+        return Error{Tr::tr("Cannot download %1: %2")
+                         .arg(url, stalled ? Tr::tr("The server stopped answering.") : reply->errorString())};
     }
     drain();
     RETURN_IF_FAILED(status);
     if (const QString actual = hash.finish(); !download.sha256.isEmpty() && actual != download.sha256)
-        return Error{Tr::tr("%1 is not the expected file: its SHA-256 is %2 instead of %3.").arg(url, actual, download.sha256)};
+        return Error{
+            Tr::tr("%1 is not the expected file: its SHA-256 is %2 instead of %3.").arg(url, actual, download.sha256)};
     return writer.finish();
 }
 

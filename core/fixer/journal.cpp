@@ -22,7 +22,9 @@ QJsonValue toJson(const std::optional<SavedValue>& value)
     if (!value)
         return QJsonValue::Null;
     // "text" is for a person who restores the value by hand.
-    return QJsonObject{{"type", qint64(value->type)}, {"bytes", QString::fromLatin1(value->bytes.toBase64())}, {"text", value->text()}};
+    return QJsonObject{{"type", qint64(value->type)},
+                       {"bytes", QString::fromLatin1(value->bytes.toBase64())},
+                       {"text", value->text()}};
 }
 
 std::optional<SavedValue> savedValueFrom(const QJsonValue& json)
@@ -38,14 +40,18 @@ QJsonObject toJson(const Journal& journal)
     for (const FileStep& step : journal.files) {
         QJsonObject file{{"path", step.path}, {"sha256", step.sha256}};
         if (step.old.exists()) {
-            file["old"] = QJsonObject{{"sha256", step.oldSha256}, {"modified", step.old.modified},
-                                      {"permissions", step.old.permissions}, {"link", step.old.linkTarget}};
+            file["old"] = QJsonObject{{"sha256", step.oldSha256},
+                                      {"modified", step.old.modified},
+                                      {"permissions", step.old.permissions},
+                                      {"link", step.old.linkTarget}};
         }
         files.append(file);
     }
     QJsonArray variables;
     for (const VariableStep& step : journal.variables) {
-        variables.append(QJsonObject{{"name", step.name}, {"before", toJson(step.before)}, {"after", toJson(step.after)},
+        variables.append(QJsonObject{{"name", step.name},
+                                     {"before", toJson(step.before)},
+                                     {"after", toJson(step.after)},
                                      {"own_entries", QJsonArray::fromStringList(step.ownEntries)}});
     }
     QJsonArray toolkits;
@@ -69,12 +75,18 @@ std::optional<Journal> journalFrom(const QJsonObject& json, int id)
     const qsizetype state = stateNames().indexOf(json["state"].toString());
     if (json["format"].toInt() != formatVersion || state < 0)
         return {};
-    Journal journal{id, Journal::State(state), QDateTime::fromString(json["time"].toString(), Qt::ISODate),
-                    json["command"].toString(), strings(json["pythons"]), strings(json["frameworks"]), strings(json["folders"])};
+    Journal journal{id,
+                    Journal::State(state),
+                    QDateTime::fromString(json["time"].toString(), Qt::ISODate),
+                    json["command"].toString(),
+                    strings(json["pythons"]),
+                    strings(json["frameworks"]),
+                    strings(json["folders"])};
     for (const QJsonValue file : json["files"].toArray()) {
         FileStep step{file["path"].toString(), file["sha256"].toString()};
         if (const QJsonValue old = file["old"]; old.isObject()) {
-            step.old = {FileFacts::Kind::File, 0, old["modified"].toInteger(), old["permissions"].toInt(), old["link"].toString()};
+            step.old = {FileFacts::Kind::File, 0, old["modified"].toInteger(), old["permissions"].toInt(),
+                        old["link"].toString()};
             step.oldSha256 = old["sha256"].toString();
         }
         journal.files.append(step);
@@ -97,8 +109,8 @@ QString stateName(Journal::State state)
 
 QString stateText(Journal::State state)
 {
-    return QStringList{Tr::tr("Unfinished"), Tr::tr("In place"), Tr::tr("Unfinished"),
-                       Tr::tr("Partly undone"), Tr::tr("Undone"), Tr::tr("Rolled back")}[int(state)];
+    return QStringList{Tr::tr("Unfinished"),    Tr::tr("In place"), Tr::tr("Unfinished"),
+                       Tr::tr("Partly undone"), Tr::tr("Undone"),   Tr::tr("Rolled back")}[int(state)];
 }
 
 QString Journal::summary() const
@@ -135,7 +147,8 @@ JournalStore::Contents JournalStore::load() const
         if (journal)
             contents.journals.append(*journal);
         else
-            contents.errors.append(bytes ? Error{Tr::tr("%1 is damaged, or was written by a newer gpuready.").arg(path)} : bytes.error());
+            contents.errors.append(bytes ? Error{Tr::tr("%1 is damaged, or was written by a newer gpuready.").arg(path)}
+                                         : bytes.error());
     }
     std::ranges::sort(contents.journals, {}, &Journal::id);
     return contents;
@@ -160,7 +173,8 @@ QString JournalStore::backupPath(const Journal& journal, qsizetype fileIndex) co
 {
     const Platform platform = m_host.platform();
     const QString name = platform.fileName(journal.files[fileIndex].path);
-    return platform.join(platform.parent(pathOf(journal.id)), QString("%1-%2.backup").arg(QString::number(fileIndex), name));
+    return platform.join(platform.parent(pathOf(journal.id)),
+                         QString("%1-%2.backup").arg(QString::number(fileIndex), name));
 }
 
 } // namespace gpuready

@@ -15,7 +15,8 @@ public:
     bool take(const QString& path, ToolkitChange change)
     {
         const Platform platform = m_host.platform();
-        const Toolkit* toolkit = findIf(m_toolkits, [&](const Toolkit& known) { return platform.contains(known.root, path); });
+        const Toolkit* toolkit =
+            findIf(m_toolkits, [&](const Toolkit& known) { return platform.contains(known.root, path); });
         if (!toolkit || m_host.files().isWritable(FileTools(m_host).nearestExisting(platform.parent(path))))
             return false;
         change.relativePath = path.mid(toolkit->root.size() + 1);

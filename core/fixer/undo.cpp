@@ -34,7 +34,8 @@ public:
                 std::ignore = m_files.removeFolder(*folder);
         }
         if (!m_elevated.isEmpty())
-            note(mayElevate ? m_elevated.run() : Error{Tr::tr("The files in the CUDA folder need administrator rights.")});
+            note(mayElevate ? m_elevated.run()
+                            : Error{Tr::tr("The files in the CUDA folder need administrator rights.")});
 
         for (qsizetype i = 0; i < journal.files.size() && m_report.isComplete(); ++i) {
             if (!m_backupsToKeep.contains(i) && !journal.files[i].oldSha256.isEmpty())
@@ -65,7 +66,8 @@ private:
         if (!current || !current->isText() || step.ownEntries.isEmpty())
             return {};
         const QString text = revertEntries(current->text(), step, m_platform.listSeparator());
-        const bool isGone = text.isEmpty() && (!step.before || !m_platform.isWindows());
+        // Empty after an undo out of order: the value was one that an earlier repair had made.
+        const bool isGone = text.isEmpty() && (!step.before || !step.before->text().isEmpty());
         return variables.write(step.name, isGone ? std::nullopt : std::optional(current->withText(text)));
     }
 
@@ -86,13 +88,16 @@ private:
         if (*hash == step.sha256 && step.old.exists())
             return restore(index);
         if (*hash == step.sha256)
-            return m_elevated.take(step.path, {ToolkitChange::Kind::Delete, {}, step.sha256}) ? Status() : m_files.remove(step.path);
+            return m_elevated.take(step.path, {ToolkitChange::Kind::Delete, {}, step.sha256})
+                       ? Status()
+                       : m_files.remove(step.path);
         if (step.old.exists() && *hash == step.oldSha256 && now.linkTarget == step.old.linkTarget)
             return {};
 
         m_report.kept.append(Tr::tr("%1 was changed after the repair. Those changes were kept.").arg(step.path));
         if (!step.oldSha256.isEmpty()) {
-            m_report.kept.append(Tr::tr("The file from before the repair is at %1").arg(m_store.backupPath(m_report.journal, index)));
+            m_report.kept.append(
+                Tr::tr("The file from before the repair is at %1").arg(m_store.backupPath(m_report.journal, index)));
             m_backupsToKeep.append(index);
         }
         return {};
@@ -160,7 +165,8 @@ Error rollBack(Host& host, const QString& dataFolder, const Journal& journal, co
     if (undone && undone->isComplete())
         return cause;
     const QString reason = undone ? undone->problems.join(u' ') : undone.error().message;
-    return {Tr::tr("%1 Rolling back failed too: %2 Undo this repair to finish.").arg(cause.message, reason), Error::Kind::NotRolledBack};
+    return {Tr::tr("%1 Rolling back failed too: %2 Undo this repair to finish.").arg(cause.message, reason),
+            Error::Kind::NotRolledBack};
 }
 
 QString revertEntries(const QString& current, const VariableStep& step, QChar separator)

@@ -22,7 +22,8 @@ Status writeMember(Host& host, ArchiveReader& reader, const Member& member, cons
 {
     RETURN_IF_FAILED(FileTools(host).makeFolders(host.platform().parent(path)));
     if (!member.linkTarget.isEmpty())
-        return isLibraryOrItsTarget(host.platform(), member.linkTarget) ? host.files().makeLink(member.linkTarget, path) : Status();
+        return isLibraryOrItsTarget(host.platform(), member.linkTarget) ? host.files().makeLink(member.linkTarget, path)
+                                                                        : Status();
     const auto writer = host.files().create(path);
     RETURN_IF_FAILED(writer);
     RETURN_IF_FAILED(reader.readMember([&](QByteArrayView bytes) { return (*writer)->write(bytes); }));
@@ -56,10 +57,14 @@ Result<QList<Supply>> readArchiveSupplies(Host& host, const QString& archive, Su
         return {};
     }));
 
-    const Version cuda = parseVersion(firstCapture(platform.fileName(archive), R"((?:^cudnn-(?=[\d.]+-(?:windows|linux))|_cuda)(\d+))"));
+    const Version cuda =
+        parseVersion(firstCapture(platform.fileName(archive), R"((?:^cudnn-(?=[\d.]+-(?:windows|linux))|_cuda)(\d+))"));
     QList<Supply> supplies;
     for (const QList<Member>& members : std::as_const(membersIn)) {
-        Supply supply{rank, {.path = archive, .state = FolderState::Listed, .role = Folder::Role::Source, .companions = companions}, Package{archive}};
+        Supply supply{
+            rank,
+            {.path = archive, .state = FolderState::Listed, .role = Folder::Role::Source, .companions = companions},
+            Package{archive}};
         for (const Member& member : members) {
             const auto name = LibraryName::parse(platform, member.name);
             if (!name)
@@ -68,8 +73,9 @@ Result<QList<Supply>> readArchiveSupplies(Host& host, const QString& archive, Su
             for (const Member& target : members)
                 size = target.name.startsWith(member.name) ? std::max(size, target.size) : size;
             const BinaryInfo binary{.architecture = QSysInfo::buildCpuArchitecture(), .ownName = member.name};
-            supply.folder.files.insert(platform.key(member.name), {platform.join(archive, member.name), size, binary,
-                                                                   name->isCudnn() ? cudnn : Version(), name->isCudnn() ? cuda : Version()});
+            supply.folder.files.insert(platform.key(member.name),
+                                       {platform.join(archive, member.name), size, binary,
+                                        name->isCudnn() ? cudnn : Version(), name->isCudnn() ? cuda : Version()});
         }
         supplies.append(supply);
     }

@@ -97,7 +97,8 @@ private:
             return Framework::Gpu::CpuOnly;
         if (packageNameSaysGpu)
             return Framework::Gpu::Yes;
-        return m_readable && m_framework.version().majorVersion() == 1 ? Framework::Gpu::CpuOnly : Framework::Gpu::Unknown;
+        return m_readable && m_framework.version().majorVersion() == 1 ? Framework::Gpu::CpuOnly
+                                                                       : Framework::Gpu::Unknown;
     }
 
     Version cudaVersion() const
@@ -122,8 +123,9 @@ private:
         }
         // No build info names the minor. The catalog's holds only for a build with the official CUDA.
         const bool official = m_build && m_build->cuda == m_framework.cuda;
-        for (const Version& known : {bundledCudnnHeader(), m_site.condaLowerBound("tensorflow-base|tensorflow-gpu-base", "cudnn"),
-                                     official ? m_build->cudnn : Version()}) {
+        for (const Version& known :
+             {bundledCudnnHeader(), m_site.condaLowerBound("tensorflow-base|tensorflow-gpu-base", "cudnn"),
+              official ? m_build->cudnn : Version()}) {
             if (!known.isNull() && (major.isNull() || known.majorVersion() == major.majorVersion()))
                 return majorMinor(known);
         }
@@ -132,8 +134,8 @@ private:
 
     Version bundledCudnnHeader() const
     {
-        for (const QString& folder : QStringList{"include/third_party/gpus/cudnn/",
-                                                 "include/external/local_config_cuda/cuda/cuda/include/"}) {
+        for (const QString& folder :
+             QStringList{"include/third_party/gpus/cudnn/", "include/external/local_config_cuda/cuda/cuda/include/"}) {
             for (const QString& name : QStringList{"cudnn_version.h", "cudnn.h"}) {
                 if (Version version = cudnnVersionInHeader(text(folder + name)); !version.isNull())
                     return version;
@@ -181,7 +183,8 @@ private:
 
         if (!m_extension.isEmpty())
             loads.append({Load::Kind::Extension, m_extension});
-        loads.append({Load::Kind::ByName, m_platform.isWindows() ? QString("nvcuda.dll") : QString("libcuda.so.1"), m_caller});
+        loads.append(
+            {Load::Kind::ByName, m_platform.isWindows() ? QString("nvcuda.dll") : QString("libcuda.so.1"), m_caller});
         for (const QString& component : m_build->loads) {
             if (const QString name = runTimeName(component); !name.isEmpty())
                 loads.append({Load::Kind::ByName, name, m_caller});
@@ -212,7 +215,8 @@ std::optional<Framework> findTensorFlow(const SitePackages& site)
     const Platform platform = site.host.platform();
     for (const QString& name : QStringList{"tensorflow_core", "tensorflow"}) {
         const QString folder = platform.join(site.path, name);
-        if (site.listing.folders.contains(name) && site.host.files().facts(platform.join(folder, "__init__.py")).isFile())
+        if (site.listing.folders.contains(name) &&
+            site.host.files().facts(platform.join(folder, "__init__.py")).isFile())
             return TensorFlowReader(site, folder).read();
     }
     return {};

@@ -44,8 +44,8 @@ QByteArray fishScript(const QMap<QString, SavedValue>& values)
 {
     QString commands = "# Written by gpuready. \"gpuready undo\" removes it.\n";
     for (auto it = values.begin(); it != values.end(); ++it) {
-        const QString pattern = it.key() == onLinux.searchVariable() ? QString("set -gx --path %1 %2 $%1\n")
-                                                                     : QString("set -gx %1 %2\n");
+        const QString pattern =
+            it.key() == onLinux.searchVariable() ? QString("set -gx --path %1 %2 $%1\n") : QString("set -gx %1 %2\n");
         commands += pattern.arg(it.key(), fishQuoted(it->text()));
     }
     return commands.toUtf8();

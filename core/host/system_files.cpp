@@ -15,7 +15,10 @@ public:
     explicit SystemFileWriter(const QString& path) : m_path(path), m_file(path) {}
 
     Status open() { return check(m_file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered)); }
-    Status write(QByteArrayView bytes) override { return check(m_file.write(bytes.data(), bytes.size()) == bytes.size()); }
+    Status write(QByteArrayView bytes) override
+    {
+        return check(m_file.write(bytes.data(), bytes.size()) == bytes.size());
+    }
 
     Status finish() override
     {

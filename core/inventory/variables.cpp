@@ -33,7 +33,10 @@ QMap<QString, QString> Variables::compose(Platform platform) const
 
 QStringList Variables::searchPath(Platform platform) const
 {
-    return compose(platform).value(platform.searchVariable()).split(platform.listSeparator(), Qt::SkipEmptyParts);
+    QStringList entries =
+        compose(platform).value(platform.searchVariable()).split(platform.listSeparator(), Qt::SkipEmptyParts);
+    entries.removeDuplicates();
+    return entries;
 }
 
 QString expandVariables(const QString& text, const QMap<QString, QString>& values)

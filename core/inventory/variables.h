@@ -25,7 +25,7 @@ struct Variables {
 
     /// The user's search path follows the system's on Windows, and precedes the inherited one on Linux.
     QMap<QString, QString> compose(Platform platform) const;
-    /// The entries of the composed search path, as the loader sees them: quotes and spaces included.
+    /// The entries of the composed search path, each once, as the loader sees them: quotes and spaces included.
     QStringList searchPath(Platform platform) const;
 };
 

@@ -10,7 +10,8 @@ void Draft::addCopy(const Supply& supply, FileCopy copy)
 {
     const Platform platform = m_machine.platform;
     copy.replaces = m_machine.exists(copy.to);
-    if (const FileCopy* earlier = findIf(m_plan.copies, [&](const FileCopy& other) { return platform.same(other.to, copy.to); }))
+    if (const FileCopy* earlier =
+            findIf(m_plan.copies, [&](const FileCopy& other) { return platform.same(other.to, copy.to); }))
         copy.replaces = earlier->replaces;
     m_plan.copies.removeIf([&](const FileCopy& other) { return platform.same(other.to, copy.to); });
 
@@ -29,7 +30,7 @@ QStringList Draft::copy(const Supply& supply, const QList<LibraryFile>& files, c
 {
     const Platform platform = m_machine.platform;
     if (platform.same(supply.folder.path, folder))
-        return use(files);
+        return pathsOf(files);
     QStringList paths;
     for (LibraryFile file : files) {
         const QString to = platform.join(folder, platform.fileName(file.path));
@@ -48,17 +49,10 @@ void Draft::copyCompanions(const Supply& supply, const Toolkit& toolkit)
         const QString folder = path.endsWith(".h", Qt::CaseInsensitive) ? QString("include/") : QString("lib/x64/");
         const QString to = platform.join(toolkit.root, folder + platform.fileName(path));
         if (!platform.same(path, to))
-            addCopy(supply, {.from = path, .to = to, .elevatedToolkit = toolkit.writable ? std::nullopt : std::optional(toolkit)});
+            addCopy(
+                supply,
+                {.from = path, .to = to, .elevatedToolkit = toolkit.writable ? std::nullopt : std::optional(toolkit)});
     }
-}
-
-QStringList Draft::use(const QList<LibraryFile>& files)
-{
-    QStringList paths;
-    for (const LibraryFile& file : files)
-        paths.append(file.path);
-    m_plan.usedFiles += paths;
-    return paths;
 }
 
 QStringList Draft::pathEntries() const
@@ -80,9 +74,9 @@ bool Draft::putFirstOnPath(const QString& folder)
         return false;
 
     QStringList entries = pathEntries();
-    const auto existing = std::ranges::find_if(entries, [&](const QString& entry) {
-        return platform.same(folderOfEntry(m_machine, entry), folder);
-    });
+    const EntryExpander expander(m_machine, true);
+    const auto existing = std::ranges::find_if(
+        entries, [&](const QString& entry) { return platform.same(expander.folderOf(entry), folder); });
     entries.prepend(existing == entries.end() ? folder : entries.takeAt(existing - entries.begin()));
     m_ownEntries.append(entries.first());
     setPathEntries(entries);
@@ -119,7 +113,8 @@ QStringList Draft::importsFirst(const QStringList& paths) const
             return;
         visited.insert(path);
         for (const QString& name : file->binary.imports) {
-            if (const QString* needed = findIf(paths, [&](const QString& other) { return platform.same(platform.fileName(other), name); }))
+            if (const QString* needed =
+                    findIf(paths, [&](const QString& other) { return platform.same(platform.fileName(other), name); }))
                 visit(*needed);
         }
         ordered.append(path);
@@ -134,7 +129,8 @@ void Draft::addToHook(qsizetype pythonIndex, const QStringList& paths)
     Python& python = m_machine.pythons[pythonIndex];
     QStringList files = python.hook.files;
     files.removeIf([&](const QString& old) {
-        return anyOf(paths, [&](const QString& path) { return platform.same(platform.fileName(path), platform.fileName(old)); });
+        return anyOf(
+            paths, [&](const QString& path) { return platform.same(platform.fileName(path), platform.fileName(old)); });
     });
     python.hook.files = importsFirst(files + paths);
 
@@ -148,7 +144,6 @@ void Draft::addToHook(qsizetype pythonIndex, const QStringList& paths)
 Plan Draft::plan() const
 {
     Plan plan = m_plan;
-    plan.usedFiles.removeDuplicates();
     const QMap<QString, Variable>& after = m_machine.variables.user;
     QStringList names = m_savedBefore.keys() + after.keys();
     names.removeDuplicates();

@@ -17,8 +17,6 @@ public:
                      const std::optional<Toolkit>& elevated = {});
     /// cuDNN's headers and import libraries, so that the toolkit can build with it too.
     void copyCompanions(const Supply& supply, const Toolkit& toolkit);
-    /// Records that the plan relies on these files where they are. Returns their paths.
-    QStringList use(const QList<LibraryFile>& files);
 
     /// False when the folder's name cannot stand in a search path.
     bool putFirstOnPath(const QString& folder);

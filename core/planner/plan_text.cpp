@@ -12,10 +12,12 @@ StepText describePackage(const Package& package, const Catalog& catalog, const Q
     if (!package.needsNetwork())
         return {Tr::tr("Unpack %1").arg(name), {Tr::tr("From: %1").arg(package.archive)}};
     const Download& download = *package.download;
-    StepText step{Tr::tr("Download %1 (%2)").arg(name, download.size > 0 ? sizeText(download.size) : Tr::tr("size unknown")),
-                  {Tr::tr("From: %1").arg(catalog.urls(download, mirror).value(0))}};
+    StepText step{
+        Tr::tr("Download %1 (%2)").arg(name, download.size > 0 ? sizeText(download.size) : Tr::tr("size unknown")),
+        {Tr::tr("From: %1").arg(catalog.urls(download, mirror).value(0))}};
     if (download.sha256.isEmpty())
-        step.details.append(Tr::tr("No checksum is known for this old file. It comes from NVIDIA over HTTPS, and its contents are checked."));
+        step.details.append(Tr::tr(
+            "No checksum is known for this old file. It comes from NVIDIA over HTTPS, and its contents are checked."));
     return step;
 }
 
@@ -23,7 +25,8 @@ QList<StepText> describeCopies(const QList<FileCopy>& copies, Platform platform)
 {
     QMap<std::pair<QString, QString>, QList<FileCopy>> groups;
     for (const FileCopy& copy : copies)
-        groups[{platform.parent(copy.to), copy.archive.isEmpty() ? platform.parent(copy.from) : copy.archive}].append(copy);
+        groups[{platform.parent(copy.to), copy.archive.isEmpty() ? platform.parent(copy.from) : copy.archive}].append(
+            copy);
 
     QList<StepText> steps;
     for (auto group = groups.begin(); group != groups.end(); ++group) {
@@ -39,7 +42,8 @@ QList<StepText> describeCopies(const QList<FileCopy>& copies, Platform platform)
         if (!replaced.isEmpty())
             step.details.append(Tr::tr("Replaces %1, and keeps a backup.").arg(replaced.join(", ")));
         if (group->first().elevatedToolkit)
-            step.details.append(Tr::tr("Windows will ask for administrator rights. If you refuse, your own folder is used."));
+            step.details.append(
+                Tr::tr("Windows will ask for administrator rights. If you refuse, your own folder is used."));
         steps.append(step);
     }
     return steps;
@@ -60,7 +64,8 @@ StepText describeVariable(const VariableChange& change, Platform platform)
         if (now.count(entry) > old.count(entry))
             step.details.append(Tr::tr("Add: %1").arg(entry));
         else if (now.count(entry) < old.count(entry))
-            step.details.append((now.contains(entry) ? Tr::tr("Drop a duplicate of: %1") : Tr::tr("Drop: %1")).arg(entry));
+            step.details.append(
+                (now.contains(entry) ? Tr::tr("Drop a duplicate of: %1") : Tr::tr("Drop: %1")).arg(entry));
         else if (now.indexOf(entry) < old.indexOf(entry))
             step.details.append(Tr::tr("Move forward: %1").arg(entry));
     }
@@ -68,7 +73,8 @@ StepText describeVariable(const VariableChange& change, Platform platform)
         step.details.append(Tr::tr("One line in each of your shell's start-up files makes this last."));
     // cmd.exe ignores a longer variable.
     if (platform.isWindows() && change.after->text.size() > 8191)
-        step.details.append(Tr::tr("This PATH is very long. Some programs read only its start, which is where new entries go."));
+        step.details.append(
+            Tr::tr("This PATH is very long. Some programs read only its start, which is where new entries go."));
     return step;
 }
 

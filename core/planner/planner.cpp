@@ -13,7 +13,8 @@ namespace {
 
 class Planner {
 public:
-    Planner(const Inventory& inventory, const Catalog& catalog, const QList<Supply>& packages, const PlanOptions& options)
+    Planner(const Inventory& inventory, const Catalog& catalog, const QList<Supply>& packages,
+            const PlanOptions& options)
         : m_inventory(inventory), m_catalog(catalog), m_options(options), m_platform(inventory.platform),
           m_supplies(folderSupplies(inventory) + packages), m_draft(inventory)
     {
@@ -39,6 +40,9 @@ public:
             outlooks.append(repair(index));
         Plan plan = m_draft.plan();
         plan.outlooks = outlooks;
+        for (const SubjectIndex index : std::as_const(subjects))
+            plan.usedFiles += newlyLoaded(index);
+        plan.usedFiles.removeDuplicates();
         return plan;
     }
 
@@ -48,6 +52,21 @@ private:
         return finding.code == Code::PathMalformed && finding.severity == Severity::Error;
     }
 
+    /// A folder that goes on PATH for one library brings all its others along.
+    QStringList newlyLoaded(SubjectIndex index) const
+    {
+        const auto loaded = [&](const Inventory& machine) {
+            QStringList paths;
+            for (const LibraryStatus& status : checkLibraries(machine, m_catalog, index.in(machine)))
+                paths.append(status.module.path);
+            return paths;
+        };
+        const QStringList before = loaded(m_inventory);
+        QStringList paths = loaded(m_draft.machine());
+        paths.removeIf([&](const QString& path) { return before.contains(path) || !m_inventory.file(path); });
+        return paths;
+    }
+
     bool works(const Draft& draft, SubjectIndex index) const
     {
         return !anyOf(problemsOf(draft.machine(), m_catalog, index), std::mem_fn(&LibraryStatus::isError));
@@ -55,7 +74,8 @@ private:
 
     bool has(const Draft& draft, SubjectIndex index, const QString& name) const
     {
-        return !anyOf(problemsOf(draft.machine(), m_catalog, index), [&](const LibraryStatus& problem) { return problem.module.name == name; });
+        return !anyOf(problemsOf(draft.machine(), m_catalog, index),
+                      [&](const LibraryStatus& problem) { return problem.module.name == name; });
     }
 
     /// Takes `candidate` in place of `draft` unless some framework would be worse off.
@@ -112,14 +132,13 @@ private:
     {
         const auto mend = [&](const LibraryStatus& problem) {
             return problem.isError() && anyOf(m_supplies, [&](const Supply& supply) {
-                const auto files = fittingFiles(m_catalog, supply, problem.module.name, index.in(m_inventory));
-                if (files.isEmpty() || !supply.folder.isDependable())
-                    return false;
-                Draft candidate = draft;
-                candidate.use(files);
-                return candidate.putFirstOnPath(supply.folder.path) && has(candidate, index, problem.module.name) &&
-                       adopt(draft, candidate);
-            });
+                       const auto files = fittingFiles(m_catalog, supply, problem.module.name, index.in(m_inventory));
+                       if (files.isEmpty() || !supply.folder.isDependable())
+                           return false;
+                       Draft candidate = draft;
+                       return candidate.putFirstOnPath(supply.folder.path) &&
+                              has(candidate, index, problem.module.name) && adopt(draft, candidate);
+                   });
         };
         bool changed = false;
         while (anyOf(problemsOf(draft.machine(), m_catalog, index), mend))
@@ -154,7 +173,8 @@ private:
                     m_lastSharedPlacement = placement;
                 return {outlook.python, outlook.framework, outlook.label, placement};
             }
-            outlook.whyNot = candidate ? Tr::tr("Putting the files there would break another Python.") : candidate.error().message;
+            outlook.whyNot =
+                candidate ? Tr::tr("Putting the files there would break another Python.") : candidate.error().message;
         }
         return outlook;
     }
@@ -196,7 +216,10 @@ private:
 
     Error noSupply(const QString& name, Subject subject) const
     {
-        QStringList sentences{Tr::tr("No fitting %1 was found on this computer or among the downloads on offer. Add a folder or an archive that has it.").arg(name)};
+        QStringList sentences{
+            Tr::tr(
+                "No fitting %1 was found on this computer or among the downloads on offer. Add a folder or an archive that has it.")
+                .arg(name)};
         for (const LibraryFile* copy : m_inventory.copiesOf(name)) {
             if (const auto fault = findFault(m_platform, *copy, name, subject))
                 sentences.append(fault->reason);
@@ -214,28 +237,32 @@ private:
         if (placement == Placement::Environment) {
             if (subject.python.hook.path.isEmpty())
                 return Error{Tr::tr("This Python has no folder in which a start-up hook could be written.")};
-            const QString folder = m_platform.join(ours, "environments/" + environmentId(m_platform, subject.python.prefix));
-            draft.addToHook(index.python, supply.folder.isDependable() ? draft.use(files)
-                                                                       : draft.copy(supply, files, folder, Folder::Role::Environment));
+            const QString folder =
+                m_platform.join(ours, "environments/" + environmentId(m_platform, subject.python.prefix));
+            draft.addToHook(index.python, supply.folder.isDependable()
+                                              ? pathsOf(files)
+                                              : draft.copy(supply, files, folder, Folder::Role::Environment));
             return {};
         }
 
-        QString folder = m_platform.join(ours, u'v' + subject.framework.cuda.toString() + (m_platform.isWindows() ? QString("/bin") : QString("/lib")));
+        QString folder = m_platform.join(ours, u'v' + subject.framework.cuda.toString() +
+                                                   (m_platform.isWindows() ? QString("/bin") : QString("/lib")));
         if (placement == Placement::CudaBin) {
             const Result<Toolkit> toolkit = toolkitFor(subject.framework);
             RETURN_IF_FAILED(toolkit);
             folder = toolkit->libraryFolder;
-            draft.copy(supply, files, folder, Folder::Role::Toolkit, toolkit->writable ? std::nullopt : std::optional(*toolkit));
+            draft.copy(supply, files, folder, Folder::Role::Toolkit,
+                       toolkit->writable ? std::nullopt : std::optional(*toolkit));
             if (isCudnn && !m_platform.same(supply.folder.path, folder))
                 draft.copyCompanions(supply, *toolkit);
         } else if (supply.folder.role == Folder::Role::Toolkit && supply.folder.isDependable() && !isCudnn) {
             folder = supply.folder.path;
-            draft.use(files);
         } else {
             draft.copy(supply, files, folder, Folder::Role::Toolkit);
         }
         if (!has(draft, index, name) && !draft.putFirstOnPath(folder))
-            return Error{Tr::tr("The name of the folder %1 cannot stand in %2.").arg(folder, m_platform.searchVariable())};
+            return Error{
+                Tr::tr("The name of the folder %1 cannot stand in %2.").arg(folder, m_platform.searchVariable())};
         return {};
     }
 
@@ -246,7 +273,8 @@ private:
             const Folder* folder = m_inventory.folder(toolkit.libraryFolder);
             return !m_catalog.interchangeable(framework.cuda, toolkit.version) || !folder || !folder->isDependable();
         });
-        std::ranges::stable_partition(matching, [&](const Toolkit& toolkit) { return toolkit.version == framework.cuda; });
+        std::ranges::stable_partition(matching,
+                                      [&](const Toolkit& toolkit) { return toolkit.version == framework.cuda; });
         if (matching.isEmpty())
             return Error{Tr::tr("No CUDA %1 toolkit is installed.").arg(framework.cuda.toString())};
         if (!matching.first().writable && !m_options.mayElevate)
@@ -266,7 +294,8 @@ private:
 
 } // namespace
 
-Plan makePlan(const Inventory& inventory, const Catalog& catalog, const QList<Supply>& packages, const PlanOptions& options)
+Plan makePlan(const Inventory& inventory, const Catalog& catalog, const QList<Supply>& packages,
+              const PlanOptions& options)
 {
     return Planner(inventory, catalog, packages, options).run();
 }

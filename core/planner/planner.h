@@ -15,6 +15,7 @@ struct PlanOptions {
 
 /// Tries each placement on a copy of the inventory, and keeps the first after which the framework has no error
 /// and every other framework is at least as well off. `packages` are the archives and downloads on offer.
-Plan makePlan(const Inventory& inventory, const Catalog& catalog, const QList<Supply>& packages, const PlanOptions& options);
+Plan makePlan(const Inventory& inventory, const Catalog& catalog, const QList<Supply>& packages,
+              const PlanOptions& options);
 
 } // namespace gpuready

@@ -25,4 +25,6 @@ Supply downloadSupply(const Catalog& catalog, const Package& package);
 /// Empty when the supply has none that fit.
 QList<LibraryFile> fittingFiles(const Catalog& catalog, const Supply& supply, const QString& name, Subject subject);
 
+QStringList pathsOf(const QList<LibraryFile>& files);
+
 } // namespace gpuready

@@ -15,7 +15,8 @@ Version trueVersion(const LibraryName& name, const BinaryInfo& binary)
     // Up to cuDNN 8 the version resource holds an unrelated 6.14.11.x.
     if (name.isCudnn())
         return binary.fileVersion.majorVersion() >= 9 ? Version(binary.fileVersion.segments().mid(0, 3)) : Version();
-    if (Version described = parseVersion(firstCapture(binary.description, R"((\d+(?:\.\d+)+)\s*$)")); !described.isNull())
+    if (Version described = parseVersion(firstCapture(binary.description, R"((\d+(?:\.\d+)+)\s*$)"));
+        !described.isNull())
         return described;
     if (name.component == "cudart")
         return cudaVersionFromNumber(binary.fileVersion.segmentAt(3));
@@ -24,8 +25,9 @@ Version trueVersion(const LibraryName& name, const BinaryInfo& binary)
 
 bool looksLikeCudaArchive(const QString& name)
 {
-    static const QRegularExpression pattern(R"(^(cudnn|cuda|libcu|libnvjitlink|(lib)?zlib).*\.(zip|tgz|7z|tar(\.(gz|xz|bz2|zst))?)$)",
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression pattern(
+        R"(^(cudnn|cuda|libcu|libnvjitlink|(lib)?zlib).*\.(zip|tgz|7z|tar(\.(gz|xz|bz2|zst))?)$)",
+        QRegularExpression::CaseInsensitiveOption);
     return pattern.match(name).hasMatch();
 }
 
@@ -116,7 +118,8 @@ LibraryFile FolderScanner::inspect(const QString& path) const
 
 QStringList FolderScanner::companionsOf(const QString& folder) const
 {
-    const QString root = m_platform.join(folder, m_platform.fileName(folder) == "x64" ? QString("../..") : QString(".."));
+    const QString root =
+        m_platform.join(folder, m_platform.fileName(folder) == "x64" ? QString("../..") : QString(".."));
     QStringList paths;
     for (const QString& relative : QStringList{"include", "lib/x64", "lib"}) {
         const QString place = m_platform.join(root, relative);

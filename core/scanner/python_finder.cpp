@@ -44,9 +44,9 @@ QStringList condaPrefixes(Host& host, const Environment& own, const QStringList&
         prefix = prefix.trimmed();
     prefixes << own.value("CONDA_PREFIX") << own.value("MAMBA_ROOT_PREFIX") << platform.join(places.home, ".conda")
              << platform.join(places.data, "conda/conda");
-    const QStringList homes = platform.isWindows()
-                                  ? QStringList{places.home, places.data, own.value("PROGRAMDATA"), own.value("SYSTEMDRIVE") + u'\\'}
-                                  : QStringList{places.home, places.data, "/opt"};
+    const QStringList homes = platform.isWindows() ? QStringList{places.home, places.data, own.value("PROGRAMDATA"),
+                                                                 own.value("SYSTEMDRIVE") + u'\\'}
+                                                   : QStringList{places.home, places.data, "/opt"};
     for (const QString& home : homes) {
         if (platform.isAbsolute(home))
             prefixes += tools.subfolders(home, R"((ana|mini)?conda\d?|miniforge\d?|mambaforge|(micro)?mamba)");
@@ -81,7 +81,8 @@ QString interpreterIn(Host& host, const QString& prefix)
 QStringList findPythonCandidates(Host& host, const Environment& predicted)
 {
     const Environment own = host.environment();
-    QStringList paths = fromPath(host, own.value("PATH")) + fromPath(host, predicted.value("PATH")) + fromRegistry(host);
+    QStringList paths =
+        fromPath(host, own.value("PATH")) + fromPath(host, predicted.value("PATH")) + fromRegistry(host);
     paths = host.platform().unique(paths);
     paths.removeIf([&](const QString& path) { return !host.files().facts(path).isFile(); });
 

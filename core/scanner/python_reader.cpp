@@ -27,7 +27,8 @@ public:
 
         const BinaryInfo binary = m_tools.inspect(m_python.realExecutable);
         if (binary.damage != Damage::None)
-            return badInput(Tr::tr("%1 is not a Python interpreter: the file is %2.").arg(executable, describe(binary.damage)));
+            return badInput(
+                Tr::tr("%1 is not a Python interpreter: the file is %2.").arg(executable, describe(binary.damage)));
         m_python.architecture = binary.architecture;
         m_python.version = version(binary);
         if (m_python.version.isNull())
@@ -88,9 +89,11 @@ private:
             return {};
 
         const QString number = series.toString();
-        for (const QString& headers : QStringList{"include", "include/python" + number, "include/python" + number + u'm'}) {
+        for (const QString& headers :
+             QStringList{"include", "include/python" + number, "include/python" + number + u'm'}) {
             const QString header = m_tools.readText(below(m_basePrefix, headers + "/patchlevel.h"));
-            if (Version full = parseVersion(firstCapture(header, R"(#define PY_VERSION\s+"([\d.]+))")); series.isPrefixOf(full))
+            if (Version full = parseVersion(firstCapture(header, R"(#define PY_VERSION\s+"([\d.]+))"));
+                series.isPrefixOf(full))
                 return full;
         }
         // python.exe's file version is 3.10.11150.1013 for 3.10.11.
@@ -116,7 +119,8 @@ private:
             return;
         }
         QStringList condaFolders;
-        for (const QString& relative : QStringList{"Library/mingw-w64/bin", "Library/usr/bin", "Library/bin", "Scripts", "bin"})
+        for (const QString& relative :
+             QStringList{"Library/mingw-w64/bin", "Library/usr/bin", "Library/bin", "Scripts", "bin"})
             condaFolders.append(below(m_python.prefix, relative));
         if (m_python.kind == Python::Kind::Conda) {
             m_python.dllFolders = condaFolders;
@@ -126,7 +130,8 @@ private:
         }
         // conda kept the old search in its 3.8 and 3.9 for a while.
         const Version& number = m_python.version;
-        const bool patched = baseIsConda && (number < Version(3, 8, 13) || (number >= Version(3, 9) && number < Version(3, 9, 9)));
+        const bool patched =
+            baseIsConda && (number < Version(3, 8, 13) || (number >= Version(3, 9) && number < Version(3, 9, 9)));
         m_python.extensionsUsePath = number < Version(3, 8) || patched;
     }
 
@@ -138,9 +143,11 @@ private:
         // Debian's and Fedora's own Pythons add the places after the first.
         QStringList folders{below(prefix, "lib/" + python + "/site-packages")};
         if (prefix == "/usr") {
-            folders = QStringList{"/usr/local/lib/" + python + "/dist-packages", "/usr/local/lib64/" + python + "/site-packages",
+            folders = QStringList{"/usr/local/lib/" + python + "/dist-packages",
+                                  "/usr/local/lib64/" + python + "/site-packages",
                                   "/usr/local/lib/" + python + "/site-packages", "/usr/lib/python3/dist-packages",
-                                  "/usr/lib64/" + python + "/site-packages"} + folders;
+                                  "/usr/lib64/" + python + "/site-packages"} +
+                      folders;
         }
         return folders;
     }
@@ -151,7 +158,8 @@ private:
         const QString base = m_variables.value("PYTHONUSERBASE");
         const QString series = majorMinor(m_python.version).toString();
         if (!m_platform.isWindows())
-            return below(base.isEmpty() ? below(places.home, ".local") : base, "lib/python" + series + "/site-packages");
+            return below(base.isEmpty() ? below(places.home, ".local") : base,
+                         "lib/python" + series + "/site-packages");
 
         const QString relative = "Python" + QString(series).remove(u'.') + "/site-packages";
         if (m_python.packaged) {

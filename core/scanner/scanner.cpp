@@ -28,7 +28,8 @@ Result<Variables> readVariables(Host& host)
 {
     Variables variables{host.environment()};
     if (host.platform().isWindows())
-        variables.inherited.removeIf([](const Environment::iterator& it) { return comesFromSavedEnvironment(it.key()); });
+        variables.inherited.removeIf(
+            [](const Environment::iterator& it) { return comesFromSavedEnvironment(it.key()); });
     for (const auto& [scope, target] : {std::pair{SavedVariables::Scope::System, &variables.system},
                                         std::pair{SavedVariables::Scope::User, &variables.user}}) {
         const auto values = host.savedVariables().read(scope);
@@ -58,7 +59,8 @@ public:
         m_inventory.variables = *variables;
         m_inventory.systemFolders = m_places.system;
         m_inventory.dataFolder = m_options.dataFolder;
-        m_inventory.ownSearchPath = m_host.environment().value(m_platform.searchVariable()).split(m_platform.listSeparator());
+        m_inventory.ownSearchPath =
+            m_host.environment().value(m_platform.searchVariable()).split(m_platform.listSeparator());
         if (!m_platform.isWindows())
             m_inventory.loaderCache = readLoaderCache(m_tools.read("/etc/ld.so.cache").valueOr({}));
         m_predicted = variables->compose(m_platform);
@@ -90,7 +92,8 @@ private:
     Status findPythons()
     {
         QSet<QString> seen;
-        const QStringList paths = m_options.pythons + m_options.extraPythons + findPythonCandidates(m_host, m_predicted);
+        const QStringList paths =
+            m_options.pythons + m_options.extraPythons + findPythonCandidates(m_host, m_predicted);
         for (qsizetype i = 0; i < paths.size(); ++i) {
             const bool named = i < m_options.pythons.size();
             const QString inFolder = named ? interpreterIn(m_host, paths[i]) : QString();
@@ -99,7 +102,8 @@ private:
                 return python.error();
             if (!python)
                 continue;
-            const QString identity = m_platform.key(m_host.files().resolve(python->prefix)) + python->version.toString();
+            const QString identity =
+                m_platform.key(m_host.files().resolve(python->prefix)) + python->version.toString();
             if (seen.contains(identity))
                 continue;
             seen.insert(identity);
@@ -116,7 +120,9 @@ private:
         if (m_options.assumedCapability.isNull())
             gpu = m_host.askDriver(launchEnvironment(m_inventory), m_task);
         else
-            gpu = {.cards = {{"NVIDIA", m_options.assumedCapability}}, .driver = GpuInfo::Driver::Working, .source = "assumed"};
+            gpu = {.cards = {{"NVIDIA", m_options.assumedCapability}},
+                   .driver = GpuInfo::Driver::Working,
+                   .source = "assumed"};
         if (!m_options.assumedDriver.isEmpty()) {
             gpu.driverVersion = m_options.assumedDriver;
             gpu.driverCuda = {};
@@ -132,7 +138,8 @@ private:
         m_folders.claim(m_platform.join(m_options.dataFolder, "cuda"), Folder::Role::Toolkit);
         for (const Python& python : std::as_const(m_inventory.pythons)) {
             const bool ownsPrefix = m_platform.isWindows() || python.kind != Python::Kind::System;
-            for (const QString& folder : ownsPrefix ? QStringList{python.prefix} + python.sitePackages : python.sitePackages)
+            for (const QString& folder :
+                 ownsPrefix ? QStringList{python.prefix} + python.sitePackages : python.sitePackages)
                 m_folders.claim(folder, Folder::Role::Environment);
         }
         m_folders.claim(m_places.downloads, Folder::Role::Downloads);
@@ -190,7 +197,8 @@ private:
     void exploreEnvironment(const Python& python)
     {
         if (python.kind == Python::Kind::Conda)
-            m_folders.add(m_platform.join(python.prefix, m_platform.isWindows() ? QString("Library/bin") : QString("lib")));
+            m_folders.add(
+                m_platform.join(python.prefix, m_platform.isWindows() ? QString("Library/bin") : QString("lib")));
         for (const QString& site : python.sitePackages) {
             m_folders.explore(m_platform.join(site, "nvidia"), nearbyLimits);
             m_folders.explore(m_platform.join(site, "torch/lib"), {0, 1});
@@ -269,7 +277,8 @@ Environment launchEnvironment(const Inventory& inventory, const Python* python)
     const Platform platform = inventory.platform;
     Environment environment = inventory.variables.compose(platform);
     if (python)
-        environment["PATH"] = (python->activationFolders + QStringList{environment["PATH"]}).join(platform.listSeparator());
+        environment["PATH"] =
+            (python->activationFolders + QStringList{environment["PATH"]}).join(platform.listSeparator());
     return environment;
 }
 

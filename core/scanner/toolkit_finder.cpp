@@ -37,8 +37,10 @@ QStringList candidateRoots(Host& host, const Environment& predicted)
 
 Version toolkitVersion(const FileTools& tools, Platform platform, const QString& root)
 {
-    const QString stated = tools.readText(platform.join(root, "version.json")) + tools.readText(platform.join(root, "version.txt"));
-    const QString version = firstCapture(stated, R"((?:"cuda"\s*:\s*\{[^}]*"version"\s*:\s*"|CUDA Version )(\d+\.\d+))");
+    const QString stated =
+        tools.readText(platform.join(root, "version.json")) + tools.readText(platform.join(root, "version.txt"));
+    const QString version =
+        firstCapture(stated, R"((?:"cuda"\s*:\s*\{[^}]*"version"\s*:\s*"|CUDA Version )(\d+\.\d+))");
     return parseVersion(version.isEmpty() ? firstCapture(root, R"((?i)cuda[-_\\/]?v?(\d+\.\d+)$)") : version);
 }
 

@@ -47,7 +47,8 @@ QString describeEnd(const CommandResult& result, const Proof& proof)
 
 QList<ProofLine> describeProof(const Proof& proof)
 {
-    const QStringList passed{Tr::tr("%1 starts.").arg(proof.label), Tr::tr("It loads its CUDA libraries and sees the GPU."),
+    const QStringList passed{Tr::tr("%1 starts.").arg(proof.label),
+                             Tr::tr("It loads its CUDA libraries and sees the GPU."),
                              Tr::tr("A convolution and a matrix product ran on the GPU, with the right results.")};
     const QStringList failed{Tr::tr("%1 does not start.").arg(proof.label), Tr::tr("It sees no GPU."),
                              Tr::tr("The test computation on the GPU failed.")};
@@ -59,14 +60,18 @@ QList<ProofLine> describeProof(const Proof& proof)
     return lines;
 }
 
-Result<Proof> prove(Host& host, const Inventory& inventory, const Python& python, const FrameworkReport& report, Task& task)
+Result<Proof> prove(Host& host, const Inventory& inventory, const Python& python, const FrameworkReport& report,
+                    Task& task)
 {
     Proof proof{python.executable, report.framework.name, report.framework.label()};
     task.begin(Stage::Prove, Tr::tr("Starting %1").arg(proof.label));
 
     // -B: proving must leave no .pyc files in the environment.
-    Command command{python.executable, {"-B", "-", report.framework.module}, launchEnvironment(inventory, &python),
-                    pythonScript("verify.py"), timeLimit};
+    Command command{python.executable,
+                    {"-B", "-", report.framework.module},
+                    launchEnvironment(inventory, &python),
+                    pythonScript("verify.py"),
+                    timeLimit};
     command.environment["PYTHONIOENCODING"] = "utf-8";
     for (const LibraryStatus& status : report.libraries)
         command.arguments.append(status.module.name);

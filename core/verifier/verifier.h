@@ -32,6 +32,7 @@ struct ProofLine {
 QList<ProofLine> describeProof(const Proof& proof);
 
 /// Starts the Python as a new, activated program would be started. Fails only when cancelled.
-Result<Proof> prove(Host& host, const Inventory& inventory, const Python& python, const FrameworkReport& report, Task& task);
+Result<Proof> prove(Host& host, const Inventory& inventory, const Python& python, const FrameworkReport& report,
+                    Task& task);
 
 } // namespace gpuready

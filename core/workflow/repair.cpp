@@ -55,7 +55,8 @@ Status Repair::prepare(Task& task)
     // Opening the archives in Downloads takes time, so it waits until the machine's own folders are not enough.
     const bool needsMore = !m_plan.packages.isEmpty() || leavesSomethingBroken(m_plan);
     if (needsMore && !m_options.plan.variablesOnly && !inventory.archives.isEmpty())
-        m_plan = makePlan(inventory, m_workspace.catalog(), packages + m_sources.archivesInDownloads(inventory, task), m_options.plan);
+        m_plan = makePlan(inventory, m_workspace.catalog(), packages + m_sources.archivesInDownloads(inventory, task),
+                          m_options.plan);
     return task.checkpoint();
 }
 
@@ -109,7 +110,8 @@ Status Repair::stage(Task& task)
     RETURN_IF_FAILED(requireSpace(host, m_workspace.dataFolder(), m_plan.stagingBytes()));
     m_options.scan.consentedFiles += m_plan.usedFiles;
     for (const Package& package : std::as_const(m_plan.packages)) {
-        const QStringList urls = package.download ? m_workspace.catalog().urls(*package.download, m_options.mirror) : QStringList();
+        const QStringList urls =
+            package.download ? m_workspace.catalog().urls(*package.download, m_options.mirror) : QStringList();
         RETURN_IF_FAILED(fetchPackage(host, package, urls, task));
 
         const QString name = QString::number(++m_stagedCount) + u'-' + platform.fileName(package.archive);
@@ -147,8 +149,9 @@ bool Repair::isCoveredBy(const Plan& approved) const
     const auto hookWasShown = [&](const HookChange& hook) {
         return anyOf(approved.hooks, [&](const HookChange& shown) { return shown.path == hook.path; });
     };
-    return m_plan.variables == approved.variables && allOf(m_plan.copies, wasShown) && allOf(m_plan.usedFiles, isApproved) &&
-           allOf(m_plan.hooks, hookWasShown) && (approved.needsElevation() || !m_plan.needsElevation());
+    return m_plan.variables == approved.variables && allOf(m_plan.copies, wasShown) &&
+           allOf(m_plan.usedFiles, isApproved) && allOf(m_plan.hooks, hookWasShown) &&
+           (approved.needsElevation() || !m_plan.needsElevation());
 }
 
 Status Repair::proveRepair(RepairOutcome& outcome, Task& task)

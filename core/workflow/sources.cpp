@@ -30,7 +30,8 @@ struct Usefulness {
         for (const Supply& supply : supplies) {
             fits |= !fittingFiles(catalog, supply, name, subject).isEmpty();
             const auto file = supply.folder.files.find(platform.key(name));
-            if (const auto fault = file == supply.folder.files.end() ? std::nullopt : findFault(platform, *file, name, subject))
+            if (const auto fault =
+                    file == supply.folder.files.end() ? std::nullopt : findFault(platform, *file, name, subject))
                 faults.append(*fault);
         }
         helps |= fits;
@@ -145,18 +146,24 @@ Status Sources::checkContents(const Survey& survey, Task& task)
         Usefulness usefulness;
         for (const EnvironmentReport& environment : survey.diagnosis.environments) {
             for (const FrameworkReport& report : environment.frameworks) {
-                for (const LibraryStatus& library : report.verdict == Verdict::Fixable ? report.libraries : QList<LibraryStatus>())
-                    usefulness.consider(m_workspace.catalog(), *supplies, library, {environment.python, report.framework});
+                for (const LibraryStatus& library :
+                     report.verdict == Verdict::Fixable ? report.libraries : QList<LibraryStatus>())
+                    usefulness.consider(m_workspace.catalog(), *supplies, library,
+                                        {environment.python, report.framework});
             }
         }
         if (!usefulness.brokenFile.isEmpty())
             return badSource(source, usefulness.brokenFile);
         // A library that only a cuDNN not yet installed will ask for cannot be judged here.
-        const bool holdsZlib = anyOf(*supplies, [](const Supply& supply) { return supply.folder.files.contains("zlibwapi.dll"); });
+        const bool holdsZlib =
+            anyOf(*supplies, [](const Supply& supply) { return supply.folder.files.contains("zlibwapi.dll"); });
         if (usefulness.helps || holdsZlib || usefulness.neededNames.isEmpty())
             continue;
         usefulness.neededNames.removeDuplicates();
-        return badSource(source, usefulness.unfitFiles.value(0, Tr::tr("it holds no whole set of what is needed: %1").arg(usefulness.neededNames.join(", "))));
+        return badSource(
+            source,
+            usefulness.unfitFiles.value(
+                0, Tr::tr("it holds no whole set of what is needed: %1").arg(usefulness.neededNames.join(", "))));
     }
     return {};
 }

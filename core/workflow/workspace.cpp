@@ -53,7 +53,8 @@ Settings Workspace::settings() const
 
 Status Workspace::saveSettings(const Settings& settings) const
 {
-    const QJsonObject json{{"format", settingsFormat}, {"language", settings.language},
+    const QJsonObject json{{"format", settingsFormat},
+                           {"language", settings.language},
                            {"pythons", QJsonArray::fromStringList(settings.pythons)}};
     const FileTools tools(*m_host);
     RETURN_IF_FAILED(tools.makeFolders(m_dataFolder));
@@ -73,7 +74,8 @@ Result<Survey> Workspace::survey(ScanOptions options, Task& task) const
     return Survey{*inventory, diagnose(*inventory, m_catalog)};
 }
 
-Result<QList<Proof>> Workspace::verify(const Survey& survey, Task& task, const std::optional<QStringList>& pythons) const
+Result<QList<Proof>> Workspace::verify(const Survey& survey, Task& task,
+                                       const std::optional<QStringList>& pythons) const
 {
     QList<Proof> proofs;
     for (const EnvironmentReport& environment : survey.diagnosis.environments) {
@@ -95,7 +97,8 @@ Result<Journal> Workspace::nextToUndo(std::optional<int> id) const
     if (const Journal* cutOff = findIf(journals, std::mem_fn(&Journal::wasCutOff)))
         return *cutOff;
 
-    const Journal* chosen = findIf(journals, [&](const Journal& journal) { return id ? journal.id == *id : journal.canBeUndone(); });
+    const Journal* chosen =
+        findIf(journals, [&](const Journal& journal) { return id ? journal.id == *id : journal.canBeUndone(); });
     if (!chosen && !errors.isEmpty())
         return badInput(errors.first().message);
     if (!chosen)
@@ -124,7 +127,8 @@ Result<UndoReport> Workspace::undo(std::optional<int> id, bool mayElevate, Task&
 
 Result<UndoReport> Workspace::takeBack(const Journal& journal, bool mayElevate, Task& task) const
 {
-    const auto endState = journal.state == Journal::State::Started ? Journal::State::RolledBack : Journal::State::Undone;
+    const auto endState =
+        journal.state == Journal::State::Started ? Journal::State::RolledBack : Journal::State::Undone;
     return revert(*m_host, m_dataFolder, journal, endState, mayElevate && m_host->canElevate(), task);
 }
 
@@ -146,7 +150,8 @@ Result<QList<UndoReport>> Workspace::rollBackUnfinished(bool mayElevate, Task& t
         const auto report = takeBack(journal, mayElevate, task);
         RETURN_IF_FAILED(report);
         if (!report->isComplete())
-            return Error{Tr::tr("An earlier repair was cut off and cannot be rolled back: %1").arg(report->problems.join(u' '))};
+            return Error{
+                Tr::tr("An earlier repair was cut off and cannot be rolled back: %1").arg(report->problems.join(u' '))};
         reports.append(*report);
     }
     return reports;

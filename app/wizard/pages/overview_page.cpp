@@ -34,9 +34,13 @@ OverviewPage::OverviewPage(Session& session)
     heading()->addBelow(m_advice);
     addToBody(m_chain);
 
-    QPushButton* fixPath = makeButton("fixPath", Tr::tr("&Fix my PATH"), [this] { emit actionRequested(Action::FixPath); });
+    QPushButton* fixPath =
+        makeButton("fixPath", Tr::tr("&Fix my PATH"), [this] { emit actionRequested(Action::FixPath); });
     emphasize(fixPath);
-    addToBody(row({fixPath, new Text(Tr::tr("One click puts your CUDA folders on PATH and tidies their entries. You can undo it."), Text::Style::Muted)}));
+    addToBody(
+        row({fixPath,
+             new Text(Tr::tr("One click puts your CUDA folders on PATH and tidies their entries. You can undo it."),
+                      Text::Style::Muted)}));
 
     m_pythons->setObjectName("pythons");
     m_pythons->setAccessibleName(Tr::tr("Pythons on this computer"));
@@ -92,8 +96,10 @@ void OverviewPage::refresh()
         heading()->display(diagnosis.hasErrors() ? Mark::Bad : (ready ? Mark::Good : Mark::Info), diagnosis.headline());
         // No findings page follows a good verdict, so its warnings are said here.
         QStringList advice;
-        for (const Finding& finding : canTest(diagnosis) ? mergeAlike(diagnosis.findings) : diagnosis.findings.mid(0, 1))
-            advice.append(finding.summary == diagnosis.headline() ? finding.advice : joinSentences({finding.summary, finding.advice}));
+        for (const Finding& finding :
+             canTest(diagnosis) ? mergeAlike(diagnosis.findings) : diagnosis.findings.mid(0, 1))
+            advice.append(finding.summary == diagnosis.headline() ? finding.advice
+                                                                  : joinSentences({finding.summary, finding.advice}));
         m_advice->display(advice.mid(0, 3).join(u'\n'));
         listPythons(diagnosis);
     }
@@ -109,7 +115,8 @@ void OverviewPage::listPythons(const Diagnosis& diagnosis)
     for (int e = int(diagnosis.environments.size()) - 1; e >= 0; --e) {
         const EnvironmentReport& environment = diagnosis.environments[e];
         for (int f = environment.frameworks.isEmpty() ? -1 : 0; f < environment.frameworks.size(); ++f) {
-            auto* item = new QTreeWidgetItem({Tr::tr("Nothing to check"), Tr::tr("none"), wording::python(environment.python), environment.python.executable});
+            auto* item = new QTreeWidgetItem({Tr::tr("Nothing to check"), Tr::tr("none"),
+                                              wording::python(environment.python), environment.python.executable});
             item->setIcon(0, iconOf(Mark::Unknown, palette()));
             if (f >= 0) {
                 const FrameworkReport& report = environment.frameworks[f];
@@ -147,12 +154,14 @@ void OverviewPage::showChain()
         return index >= 0 && index < list.size() ? &list[index] : nullptr;
     };
     const EnvironmentReport* environment = at(survey->diagnosis.environments, EnvironmentRole);
-    m_chain->setLinks(chainOf(*survey, environment, environment ? at(environment->frameworks, FrameworkRole) : nullptr));
+    m_chain->setLinks(
+        chainOf(*survey, environment, environment ? at(environment->frameworks, FrameworkRole) : nullptr));
 }
 
 void OverviewPage::browseForPython()
 {
-    choosePath(this, Tr::tr("Choose a Python program"), "Python (python*)", [this](const QString& path) { session().addPython(path); });
+    choosePath(this, Tr::tr("Choose a Python program"), "Python (python*)",
+               [this](const QString& path) { session().addPython(path); });
 }
 
 } // namespace gpuready::wizard

@@ -29,10 +29,12 @@ QStringList droppedPaths(const QMimeData* data)
 QString costOf(const PlanView& view)
 {
     const Plan& plan = view.plan;
-    const bool sizesKnown = !anyOf(plan.packages, [](const Package& package) { return package.download && package.download->size == 0; });
+    const bool sizesKnown =
+        !anyOf(plan.packages, [](const Package& package) { return package.download && package.download->size == 0; });
     QStringList sentences{Tr::tr("Nothing needs downloading.")};
     if (plan.needsNetwork())
-        sentences[0] = sizesKnown ? Tr::tr("It downloads %1.").arg(sizeText(plan.downloadBytes())) : Tr::tr("It downloads several hundred MB or more.");
+        sentences[0] = sizesKnown ? Tr::tr("It downloads %1.").arg(sizeText(plan.downloadBytes()))
+                                  : Tr::tr("It downloads several hundred MB or more.");
     if (plan.copyBytes() > 0 && sizesKnown)
         sentences.append(Tr::tr("The files take about %1.").arg(sizeText(plan.copyBytes())));
     if (!plan.copies.isEmpty() && view.freeSpace >= 0)
@@ -44,8 +46,9 @@ QString costOf(const PlanView& view)
 } // namespace
 
 PlanPage::PlanPage(Session& session)
-    : Page(session), m_cost(new Text), m_steps(new Column), m_target(new QComboBox), m_sources(new Text({}, Text::Style::Muted)),
-      m_licenses(new Text), m_accept(new QCheckBox(Tr::tr("&I have read and accept these licences")))
+    : Page(session), m_cost(new Text), m_steps(new Column), m_target(new QComboBox),
+      m_sources(new Text({}, Text::Style::Muted)), m_licenses(new Text),
+      m_accept(new QCheckBox(Tr::tr("&I have read and accept these licences")))
 {
     setAcceptDrops(true);
     heading()->addBelow(m_cost);
@@ -72,13 +75,16 @@ QWidget* PlanPage::makeChoices()
     });
 
     const auto browse = [this](const QString& title, const QString& filter) {
-        return [this, title, filter] { choosePath(this, title, filter, [this](const QString& path) { session().addSources({path}); }); };
+        return [this, title, filter] {
+            choosePath(this, title, filter, [this](const QString& path) { session().addSources({path}); });
+        };
     };
     const QString archives = Tr::tr("Archives") + " (*.zip *.tgz *.gz *.xz *.bz2 *.7z *.whl)";
     m_clearSources = makeButton("clearSources", Tr::tr("C&lear"), [this] { session().clearSources(); });
-    QWidget* sources = row({makeButton("addFolder", Tr::tr("&Folder…"), browse(Tr::tr("Choose a folder with CUDA or cuDNN files"), {})),
-                            makeButton("addArchive", Tr::tr("Archi&ve…"), browse(Tr::tr("Choose a CUDA or cuDNN archive"), archives)),
-                            m_clearSources, m_sources});
+    QWidget* sources = row(
+        {makeButton("addFolder", Tr::tr("&Folder…"), browse(Tr::tr("Choose a folder with CUDA or cuDNN files"), {})),
+         makeButton("addArchive", Tr::tr("Archi&ve…"), browse(Tr::tr("Choose a CUDA or cuDNN archive"), archives)),
+         m_clearSources, m_sources});
 
     auto* box = new QFrame;
     box->setFrameShape(QFrame::StyledPanel);
@@ -103,7 +109,8 @@ bool PlanPage::isComplete() const
 void PlanPage::refresh()
 {
     const QStringList& sources = session().options().sources;
-    m_sources->display(sources.isEmpty() ? Tr::tr("or drop a classmate's folder or an archive here") : sources.join(u'\n'));
+    m_sources->display(sources.isEmpty() ? Tr::tr("or drop a classmate's folder or an archive here")
+                                         : sources.join(u'\n'));
     m_clearSources->setVisible(!sources.isEmpty());
     m_steps->clear();
     m_cost->display({});
@@ -130,7 +137,8 @@ void PlanPage::showPlan(const PlanView& view)
     for (const Outlook& outlook : view.plan.outlooks) {
         if (outlook.placement)
             continue;
-        auto* left = new MarkedText(Mark::Warning, Tr::tr("Not repaired: %1 in %2").arg(outlook.label, outlook.python), Text::Style::Strong);
+        auto* left = new MarkedText(Mark::Warning, Tr::tr("Not repaired: %1 in %2").arg(outlook.label, outlook.python),
+                                    Text::Style::Strong);
         left->addBelow(new Text(outlook.whyNot));
         m_steps->add(left);
     }

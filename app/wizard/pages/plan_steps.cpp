@@ -8,7 +8,8 @@ namespace {
 QString beforeAndAfter(const VariableChange& change, Platform platform)
 {
     const auto lines = [&](const std::optional<Variable>& value) {
-        const QStringList entries = value ? value->text.split(platform.listSeparator()) : QStringList{Tr::tr("(not set)")};
+        const QStringList entries =
+            value ? value->text.split(platform.listSeparator()) : QStringList{Tr::tr("(not set)")};
         return "\n    " + entries.join("\n    ");
     };
     return Tr::tr("Before:") + lines(change.before) + u'\n' + Tr::tr("After:") + lines(change.after);
@@ -26,7 +27,8 @@ void addPlanSteps(Column& column, const Plan& plan, const Session& session, bool
         step->addBelow(new Text(steps[i].details.join(u'\n'), Text::Style::Muted));
         if (i >= firstVariable) {
             const VariableChange& change = plan.variables[i - firstVariable];
-            step->addBelow(disclosure(Tr::tr("%1 before and after").arg(change.name), beforeAndAfter(change, catalog.platform())));
+            step->addBelow(
+                disclosure(Tr::tr("%1 before and after").arg(change.name), beforeAndAfter(change, catalog.platform())));
         }
         column.add(step);
     }

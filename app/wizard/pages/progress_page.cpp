@@ -8,7 +8,8 @@
 namespace gpuready::wizard {
 
 ProgressPage::ProgressPage(Session& session)
-    : Page(session), m_note(new Text), m_steps(new QListWidget), m_bar(new QProgressBar), m_pace(new Text({}, Text::Style::Muted))
+    : Page(session), m_note(new Text), m_steps(new QListWidget), m_bar(new QProgressBar),
+      m_pace(new Text({}, Text::Style::Muted))
 {
     heading()->addBelow(m_note);
     m_steps->setAccessibleName(Tr::tr("Steps"));
@@ -29,7 +30,8 @@ ProgressPage::ProgressPage(Session& session)
 
 void ProgressPage::begin(Action action)
 {
-    const QStringList headings{Tr::tr("Repairing…"), Tr::tr("Fixing your PATH…"), Tr::tr("Testing the GPU…"), Tr::tr("Undoing the repair…")};
+    const QStringList headings{Tr::tr("Repairing…"), Tr::tr("Fixing your PATH…"), Tr::tr("Testing the GPU…"),
+                               Tr::tr("Undoing the repair…")};
     const bool changes = action == Action::Repair || action == Action::FixPath;
     heading()->display(Mark::Working, headings[int(action)]);
     m_note->display(changes ? Tr::tr("Cancel puts everything back as it was.") : QString());

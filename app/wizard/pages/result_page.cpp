@@ -27,7 +27,8 @@ void ResultPage::initializePage()
         const Survey& survey = session().survey().value();
         showOutcome(result, survey);
         if (survey.diagnosis.hasErrors()) {
-            QPushButton* onward = makeButton("showFindings", Tr::tr("&See what helps"), [this] { emit findingsRequested(); });
+            QPushButton* onward =
+                makeButton("showFindings", Tr::tr("&See what helps"), [this] { emit findingsRequested(); });
             emphasize(onward);
             buttons.append(onward);
         }
@@ -35,7 +36,8 @@ void ResultPage::initializePage()
 
     const std::optional<Journal> journal = result.undone ? result.undone->journal : result.outcome.journal;
     if (journal && journal->canBeUndone())
-        buttons.append(makeButton("undo", Tr::tr("&Undo"), [this, id = journal->id] { emit actionRequested(Action::Undo, id); }));
+        buttons.append(
+            makeButton("undo", Tr::tr("&Undo"), [this, id = journal->id] { emit actionRequested(Action::Undo, id); }));
     buttons.append(makeButton("startOver", Tr::tr("Chec&k again"), [this] { emit restartRequested(); }));
     m_buttons->add(row(buttons));
 }
@@ -47,7 +49,8 @@ void ResultPage::showFailure(const Error& error)
         return;
     }
     const bool asItWas = error.kind != Error::Kind::NotRolledBack && session().result().action != Action::Undo;
-    heading()->display(Mark::Bad, asItWas ? Tr::tr("That did not work. Your computer is as it was.") : Tr::tr("That did not work."));
+    heading()->display(Mark::Bad, asItWas ? Tr::tr("That did not work. Your computer is as it was.")
+                                          : Tr::tr("That did not work."));
     m_content->add(new Text(error.message));
 }
 
@@ -67,7 +70,8 @@ void ResultPage::showHeadline(const ActionResult& result, const Diagnosis& diagn
     const QList<Proof>& proofs = result.outcome.proofs;
     const bool changed = result.outcome.journal.has_value();
     if (!allOf(proofs, std::mem_fn(&Proof::succeeded)))
-        heading()->display(Mark::Warning, changed ? Tr::tr("The repair is in place, but the GPU test failed.") : Tr::tr("The GPU test failed."));
+        heading()->display(Mark::Warning, changed ? Tr::tr("The repair is in place, but the GPU test failed.")
+                                                  : Tr::tr("The GPU test failed."));
     else if (!proofs.isEmpty())
         heading()->display(Mark::Good, Tr::tr("Your GPU works."));
     else if (changed)
@@ -85,10 +89,12 @@ void ResultPage::showOutcome(const ActionResult& result, const Survey& survey)
     if (outcome.elevationRefused)
         m_content->add(new MarkedText(Mark::Info, wording::elevationRefused()));
     if (outcome.journal)
-        m_content->add(new MarkedText(Mark::Info, wording::restartAdvice(outcome, survey.inventory.platform), Text::Style::Strong));
+        m_content->add(new MarkedText(Mark::Info, wording::restartAdvice(outcome, survey.inventory.platform),
+                                      Text::Style::Strong));
     if (survey.diagnosis.hasErrors()) {
         const QString summary = survey.diagnosis.headline();
-        m_content->add(new MarkedText(Mark::Bad, outcome.journal ? Tr::tr("Still open: %1").arg(summary) : summary, Text::Style::Strong));
+        m_content->add(new MarkedText(Mark::Bad, outcome.journal ? Tr::tr("Still open: %1").arg(summary) : summary,
+                                      Text::Style::Strong));
     }
     showProofs(outcome.proofs);
     if (outcome.journal) {
@@ -106,7 +112,8 @@ void ResultPage::showProofs(const QList<Proof>& proofs)
             last = new MarkedText(line.passed ? Mark::Good : Mark::Bad, line.text);
             m_content->add(last);
         }
-        const QString details = (proof.loadedFiles.values() << (proof.succeeded() ? QString() : proof.log)).join(u'\n').trimmed();
+        const QString details =
+            (proof.loadedFiles.values() << (proof.succeeded() ? QString() : proof.log)).join(u'\n').trimmed();
         if (last && !details.isEmpty())
             last->addBelow(disclosure(Tr::tr("Details"), details));
     }

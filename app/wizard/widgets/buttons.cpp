@@ -16,12 +16,13 @@ QPushButton* makeButton(const QString& name, const QString& text, const std::fun
 
 void emphasize(QAbstractButton* button)
 {
-    button->setStyleSheet("QPushButton { background: #1a63d6; color: white; font-weight: bold; padding: 5px 16px;"
-                          "              border: 2px solid transparent; border-radius: 5px; outline: none; }"
-                          "QPushButton:hover { background: #1554b8; }"
-                          "QPushButton:pressed { background: #10448f; }"
-                          "QPushButton:focus { border-color: palette(window-text); }"
-                          "QPushButton:disabled { background: rgba(128, 128, 128, 60); color: rgba(128, 128, 128, 220); }");
+    button->setStyleSheet(
+        "QPushButton { background: #1a63d6; color: white; font-weight: bold; padding: 5px 16px;"
+        "              border: 2px solid transparent; border-radius: 5px; outline: none; }"
+        "QPushButton:hover { background: #1554b8; }"
+        "QPushButton:pressed { background: #10448f; }"
+        "QPushButton:focus { border-color: palette(window-text); }"
+        "QPushButton:disabled { background: rgba(128, 128, 128, 60); color: rgba(128, 128, 128, 220); }");
 }
 
 QWidget* row(const QList<QWidget*>& widgets)

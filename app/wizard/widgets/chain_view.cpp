@@ -50,10 +50,13 @@ void ChainView::paintEvent(QPaintEvent* /*event*/)
             const qreal to = centre - radius - 6;
             const bool sound = link.mark == Mark::Good && m_links[i - 1].mark == Mark::Good;
             const Mark look = link.mark == Mark::Bad || sound ? link.mark : Mark::Unknown;
-            painter.setPen(QPen(colorOf(look, palette()), 2, look == Mark::Unknown ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));
+            painter.setPen(
+                QPen(colorOf(look, palette()), 2, look == Mark::Unknown ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));
             if (const qreal gap = (from + to) / 2; look == Mark::Bad) {
-                painter.drawLines(QList<QLineF>{{from, middle, gap - 5, middle}, {gap - 8, middle + 7, gap - 2, middle - 7},
-                                                {gap + 2, middle + 7, gap + 8, middle - 7}, {gap + 5, middle, to, middle}});
+                painter.drawLines(QList<QLineF>{{from, middle, gap - 5, middle},
+                                                {gap - 8, middle + 7, gap - 2, middle - 7},
+                                                {gap + 2, middle + 7, gap + 8, middle - 7},
+                                                {gap + 5, middle, to, middle}});
             } else {
                 painter.drawLine(QLineF(from, middle, to, middle));
             }
@@ -66,7 +69,8 @@ void ChainView::paintEvent(QPaintEvent* /*event*/)
         painter.drawText(label, Qt::AlignCenter, link.title);
         painter.setFont(font());
         painter.setPen(link.mark == Mark::Bad ? colorOf(Mark::Bad, palette()) : mutedText(palette()));
-        painter.drawText(label.translated(0, line * 1.2), Qt::AlignCenter, fontMetrics().elidedText(link.detail, Qt::ElideRight, int(label.width())));
+        painter.drawText(label.translated(0, line * 1.2), Qt::AlignCenter,
+                         fontMetrics().elidedText(link.detail, Qt::ElideRight, int(label.width())));
     }
 }
 

@@ -88,7 +88,8 @@ QIcon iconOf(Mark mark, const QPalette& palette)
 
 QString nameOf(Mark mark)
 {
-    return QStringList{Tr::tr("OK"), Tr::tr("Problem"), Tr::tr("Warning"), Tr::tr("Note"), Tr::tr("Not sure"), Tr::tr("Working"), Tr::tr("Step")}[int(mark)];
+    return QStringList{Tr::tr("OK"),       Tr::tr("Problem"), Tr::tr("Warning"), Tr::tr("Note"),
+                       Tr::tr("Not sure"), Tr::tr("Working"), Tr::tr("Step")}[int(mark)];
 }
 
 } // namespace gpuready::wizard

@@ -14,7 +14,8 @@ std::wstring machineSetting(const std::wstring& key, const std::wstring& name)
     std::array<wchar_t, 1024> value{};
     DWORD size = sizeof(value);
     const DWORD flags = RRF_RT_REG_SZ | RRF_RT_REG_EXPAND_SZ | RRF_NOEXPAND;
-    const LSTATUS status = RegGetValueW(HKEY_LOCAL_MACHINE, key.c_str(), name.c_str(), flags, nullptr, value.data(), &size);
+    const LSTATUS status =
+        RegGetValueW(HKEY_LOCAL_MACHINE, key.c_str(), name.c_str(), flags, nullptr, value.data(), &size);
     return status == ERROR_SUCCESS ? value.data() : L"";
 }
 

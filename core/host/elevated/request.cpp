@@ -45,7 +45,8 @@ std::optional<Request> parseRequest(const std::string& text)
         if (fields.size() != 5 || !verbs.contains(fields[0]))
             return {};
         Operation operation{verbs.at(fields[0]), fields[1], fields[2], 0, fields[4]};
-        if (std::from_chars(fields[3].data(), fields[3].data() + fields[3].size(), operation.modified).ec != std::errc())
+        if (std::from_chars(fields[3].data(), fields[3].data() + fields[3].size(), operation.modified).ec !=
+            std::errc())
             return {};
         request.operations.push_back(operation);
     }
@@ -56,9 +57,10 @@ bool isAllowed(const Operation& operation)
 {
     if (operation.verb == Operation::Verb::RemoveFolder)
         return matches(operation.relativePath, R"(bin\\x64|include|lib|lib\\x64)");
-    return matches(operation.relativePath,
-                   R"(bin(\\x64)?\\((cudart|cublas|cublasLt|cufft|curand|cusolver|cusparse|nvrtc|cupti|cudnn(_[a-z_]+)?))"
-                   R"(64_\d[\d_.]*|nvJitLink_\d[\d_]*|zlibwapi)\.dll|include\\cudnn\w*\.h|lib\\x64\\cudnn\w*\.lib)");
+    return matches(
+        operation.relativePath,
+        R"(bin(\\x64)?\\((cudart|cublas|cublasLt|cufft|curand|cusolver|cusparse|nvrtc|cupti|cudnn(_[a-z_]+)?))"
+        R"(64_\d[\d_.]*|nvJitLink_\d[\d_]*|zlibwapi)\.dll|include\\cudnn\w*\.h|lib\\x64\\cudnn\w*\.lib)");
 }
 
 } // namespace gpuready::elevated

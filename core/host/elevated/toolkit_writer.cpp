@@ -70,8 +70,8 @@ public:
         if (const Outcome held = holdParents(target(operation), true); held.failure != Failure::None)
             return held;
         // Anonymous, so that a pipe named as the source cannot borrow our rights.
-        const Handle source = openFile(widen(operation.source), GENERIC_READ, OPEN_EXISTING,
-                                       SECURITY_SQOS_PRESENT | SECURITY_ANONYMOUS);
+        const Handle source =
+            openFile(widen(operation.source), GENERIC_READ, OPEN_EXISTING, SECURITY_SQOS_PRESENT | SECURITY_ANONYMOUS);
         if (!source)
             return systemFailure();
         DeleteFileW(temporary(operation).c_str());

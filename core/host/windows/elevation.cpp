@@ -31,7 +31,8 @@ QString explain(elevated::Failure failure, const QString& file, DWORD systemErro
 {
     switch (failure) {
     case elevated::Failure::NoToolkit:
-        return Tr::tr("This CUDA toolkit was not put here by NVIDIA's installer, so it is not changed with administrator rights.");
+        return Tr::tr(
+            "This CUDA toolkit was not put here by NVIDIA's installer, so it is not changed with administrator rights.");
     case elevated::Failure::NotACudaFile:
         return Tr::tr("%1 is not a CUDA or cuDNN file, so it is not written with administrator rights.").arg(file);
     case elevated::Failure::ReparsePoint:
@@ -60,7 +61,8 @@ Result<DWORD> runAsAdministrator(const QString& program, const QString& argument
     if (SUCCEEDED(com))
         CoUninitialize();
     // A policy that forbids elevation is a refusal too.
-    if (!started && (error == ERROR_CANCELLED || error == ERROR_ACCESS_DENIED || error == ERROR_ACCESS_DISABLED_BY_POLICY))
+    if (!started &&
+        (error == ERROR_CANCELLED || error == ERROR_ACCESS_DENIED || error == ERROR_ACCESS_DISABLED_BY_POLICY))
         return Error{Tr::tr("Administrator rights were refused."), Error::Kind::Refused};
     if (!started)
         return Error{Tr::tr("Cannot start %1: %2").arg(program, qt_error_string(int(error)))};

@@ -25,7 +25,8 @@ std::string deviceProperty(HDEVINFO devices, SP_DEVINFO_DATA& device, DWORD prop
                                            sizeof(wide), &size))
         return {};
     std::string text(size_t(size) * 2, '\0');
-    text.resize(WideCharToMultiByte(CP_UTF8, 0, wide.data(), int(size / 2), text.data(), int(text.size()), nullptr, nullptr));
+    text.resize(
+        WideCharToMultiByte(CP_UTF8, 0, wide.data(), int(size / 2), text.data(), int(text.size()), nullptr, nullptr));
     return text;
 }
 

@@ -1,0 +1,112 @@
+# shellcheck shell=bash
+# Provides what ./dev needs. Whatever is slow to get is kept in a cache outside the checkout.
+
+cache=${GPUREADY_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gpuready-dev}
+mkdir -p "$cache/scratch" "$cache/envs"
+export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$PWD CCACHE_SLOPPINESS=pch_defines,time_macros
+# The tests copy environments with hard links, so their scratch folder is on the same file system.
+export GPUREADY_TEST_SCRATCH=$cache/scratch GPUREADY_TEST_ENVS=$cache/envs GPUREADY_TEST_WINE_TEMPLATE=$cache/wine-template
+
+need_packages() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [ "$(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | head -n 1)" = installed ] || missing+=("$package")
+    done
+    [ "${#missing[@]}" -gt 0 ] || return 0
+    [ "$(id -u)" -eq 0 ] || as_root=(sudo)
+    echo "Installing: ${missing[*]}" >&2
+    # One unreachable third-party repository must not stop us.
+    "${as_root[@]}" apt-get update -q >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "${missing[@]}" >&2
+}
+
+need_native_tools() {
+    need_packages g++ cmake ninja-build ccache python3 qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n \
+        libgl-dev libarchive-dev libssl-dev fonts-dejavu-core fonts-wqy-microhei
+}
+
+need_windows_toolchain() {
+    need_native_tools
+    need_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev wine wine64 fonts-wine dpkg-dev make qt6-base-private-dev \
+        qt6-tools-dev qt6-tools-dev-tools xvfb xauth xdotool
+    # Qt for Windows is built with the system's moc, so it has to follow the system's version.
+    local key
+    key=$({
+        cat installer/windows/{build-toolchain.sh,mingw.cmake}
+        dpkg-query -W -f '${source:Upstream-Version}' qt6-base-dev
+    } | sha256sum | cut -c 1-12)
+    toolchain=$cache/windows-$key
+    if [ ! -e "$toolchain/.complete" ]; then
+        echo "Building Qt for Windows once, which takes about 25 minutes. Log: $toolchain.log" >&2
+        installer/windows/build-toolchain.sh "$toolchain" >"$toolchain.log" 2>&1 || {
+            tail -n 40 "$toolchain.log" >&2
+            return 1
+        }
+    fi
+    mkdir -p build
+    ln -sfn "$toolchain" build/windows-toolchain
+}
+
+# need_environment NAME SPEC...
+need_environment() {
+    local prefix=$cache/envs/$1 client
+    shift
+    [ ! -e "$prefix/.complete" ] || return 0
+    client=$(command -v micromamba || command -v mamba) || {
+        echo "This command needs micromamba: https://mamba.readthedocs.io" >&2
+        return 1
+    }
+    rm -rf "$prefix"
+    # With a home of its own it does not list our test environments among the user's.
+    HOME=$cache/mamba CONDARC=${CONDARC:-$HOME/.condarc} MAMBA_ROOT_PREFIX=$cache/mamba \
+        "$client" create --quiet --yes --prefix "$prefix" --channel conda-forge "$@" >&2
+    touch "$prefix/.complete"
+}
+
+need_windows_pythons() {
+    local series
+    for series in 3.5 3.6 3.10; do
+        need_environment "windows-python-$series" --platform win-64 "python=$series"
+        # Made on Linux, the environment gets these beside "Lib", and Wine cannot tell the two apart.
+        rm -rf "$cache/envs/windows-python-$series"/{lib,bin}
+    done
+}
+
+need_linters() {
+    need_packages clang-format clang-tidy shellcheck git
+    need_environment lint ruff mypy
+    PATH=$PATH:$cache/envs/lint/bin
+}
+
+on_virtual_screen() {
+    xvfb-run --auto-servernum --server-args='-screen 0 1366x768x24' "$@"
+}
+
+need_wine_template() {
+    local template=$GPUREADY_TEST_WINE_TEMPLATE stamp
+    stamp=$(wine --version 2>/dev/null)
+    [ "$(cat "$template/.complete" 2>/dev/null)" != "$stamp" ] || return 0
+    rm -rf "$template"
+    WINEPREFIX=$template WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe='' on_virtual_screen bash -c '
+        wine winecfg -v win10
+        wine reg add "HKCU\Control Panel\Desktop" /v FontSmoothing /d 2 /f
+        wineserver -w' >/dev/null 2>&1
+    # Wine links Downloads and the like to the real home, which no test may see.
+    local link
+    find "$template/drive_c/users" -type l -print0 | while IFS= read -r -d '' link; do
+        rm "$link" && mkdir "$link"
+    done
+    echo "$stamp" >"$template/.complete"
+}
+
+# Runs a command with a prefix of its own, in which the test programs find Qt.
+in_new_wine_prefix() (
+    need_wine_template
+    export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe='' LANG=C.UTF-8
+    export WINEPATH="Z:$PWD/build/windows/bin;Z:$toolchain/bin" QT_PLUGIN_PATH=Z:$toolchain/plugins
+    WINEPREFIX=$(mktemp -d "$cache/scratch/wine-XXXXXX")
+    trap 'wineserver -k; wineserver -w; rm -rf "$WINEPREFIX"' EXIT
+    cp -al "$GPUREADY_TEST_WINE_TEMPLATE/." "$WINEPREFIX"
+    cp --remove-destination "$GPUREADY_TEST_WINE_TEMPLATE"/*.reg "$WINEPREFIX"
+    on_virtual_screen bash -c '{ wineserver -p && wine cmd /c exit; } >/dev/null 2>&1 </dev/null; "$@"' - "$@"
+)

@@ -1,0 +1,62 @@
+// Stands in for libcuda.so.1, nvcuda.dll and NVML: one card, on which nothing can be computed.
+// STANDIN_FAULT makes it fail: "crash", or an error number for the first call.
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+namespace {
+
+constexpr int capabilityMajor = 6;
+constexpr int capabilityMinor = 1;
+
+int start()
+{
+    const char* fault = std::getenv("STANDIN_FAULT");
+    if (fault && std::strcmp(fault, "crash") == 0)
+        std::abort();
+    return fault ? int(std::strtol(fault, nullptr, 10)) : 0;
+}
+
+int answer(int* target, int value)
+{
+    *target = value;
+    return 0;
+}
+
+int answerText(char* target, int size, const char* text)
+{
+    std::snprintf(target, size_t(size), "%s", text);
+    return 0;
+}
+
+} // namespace
+
+// NOLINTBEGIN(readability-identifier-naming): NVIDIA's names
+// clang-format off
+extern "C" {
+int standin_nvcuda_dll() { return 0; }
+
+int cuInit(unsigned /*flags*/) { return start(); }
+int cuDriverGetVersion(int* version) { return answer(version, 12020); }
+int cuDeviceGetCount(int* count) { return answer(count, 1); }
+int cuDeviceGet(int* device, int index) { return answer(device, index); }
+int cuDeviceGetName(char* name, int size, int /*device*/) { return answerText(name, size, "GeForce GTX 1050"); }
+int cuDeviceGetPCIBusId(char* id, int size, int /*device*/) { return answerText(id, size, "0000:01:00.0"); }
+int cuDeviceComputeCapability(int* major, int* minor, int /*device*/) { return answer(major, capabilityMajor) + answer(minor, capabilityMinor); }
+int cuDeviceTotalMem_v2(size_t* bytes, int /*device*/) { *bytes = size_t(4) << 30U; return 0; }
+int cuDeviceGetProperties(void* /*properties*/, int /*device*/) { return 0; }
+int cuDeviceGetAttribute(int* value, int attribute, int /*device*/)
+{
+    return answer(value, attribute == 75 ? capabilityMajor : (attribute == 76 ? capabilityMinor : 32));
+}
+
+int nvmlInit_v2() { return start(); }
+int nvmlDeviceGetCount_v2(int* count) { return answer(count, 1); }
+int nvmlDeviceGetHandleByIndex_v2(unsigned /*index*/, void** /*device*/) { return 0; }
+int nvmlDeviceGetName(void* /*device*/, char* name, int size) { return cuDeviceGetName(name, size, 0); }
+int nvmlDeviceGetCudaComputeCapability(void* /*device*/, int* major, int* minor) { return cuDeviceComputeCapability(major, minor, 0); }
+int nvmlSystemGetDriverVersion(char* version, int size) { return answerText(version, size, "535.104.05"); }
+int nvmlSystemGetCudaDriverVersion_v2(int* version) { return cuDriverGetVersion(version); }
+}
+// clang-format on
+// NOLINTEND(readability-identifier-naming)

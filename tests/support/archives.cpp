@@ -1,0 +1,51 @@
+#include "support/archives.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+namespace gpuready::test {
+namespace {
+
+QByteArray pack(archive* writer, const Members& members, const QMap<QString, QString>& links)
+{
+    QByteArray packed;
+    const auto collect = [](archive*, void* target, const void* bytes, size_t size) {
+        static_cast<QByteArray*>(target)->append(static_cast<const char*>(bytes), qsizetype(size));
+        return la_ssize_t(size);
+    };
+    archive_write_set_bytes_in_last_block(writer, 1);
+    archive_write_open(writer, &packed, nullptr, collect, nullptr);
+    for (const QString& path : links.keys() + members.keys()) {
+        const QByteArray bytes = members.value(path);
+        archive_entry* entry = archive_entry_new();
+        archive_entry_set_pathname(entry, path.toUtf8().constData());
+        archive_entry_set_mode(entry, (links.contains(path) ? AE_IFLNK : AE_IFREG) | 0644);
+        archive_entry_set_size(entry, bytes.size());
+        if (links.contains(path))
+            archive_entry_set_symlink(entry, links[path].toUtf8().constData());
+        archive_write_header(writer, entry);
+        archive_write_data(writer, bytes.constData(), size_t(bytes.size()));
+        archive_entry_free(entry);
+    }
+    archive_write_free(writer);
+    return packed;
+}
+
+} // namespace
+
+QByteArray zipOf(const Members& members)
+{
+    archive* writer = archive_write_new();
+    archive_write_set_format_zip(writer);
+    return pack(writer, members, {});
+}
+
+QByteArray tgzOf(const Members& members, const QMap<QString, QString>& links)
+{
+    archive* writer = archive_write_new();
+    archive_write_set_format_ustar(writer);
+    archive_write_add_filter_gzip(writer);
+    return pack(writer, members, links);
+}
+
+} // namespace gpuready::test

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "support/machine.h"
+#include "support/memory_files.h"
+#include "support/verify.h"
+#include "workflow/repair.h"
+
+namespace gpuready::test {
+
+/// A whole machine in memory. It has no loader: whether a repair really works is for tests/wine and tests/real.
+class FakeHost : public Host, public Machine, public SavedVariables {
+public:
+    explicit FakeHost(Platform platform = Platform::Windows);
+
+    MemoryFiles disk;
+    QMap<Scope, QMap<QString, SavedValue>> saved;
+    Environment own;
+    /// "key\name" to text, for every hive.
+    QMap<QString, QString> registry;
+    GpuInfo gpu;
+    QStringList programs;
+    bool grantsElevation = true;
+    /// What the next Python prints; by default, a whole success.
+    std::function<CommandResult(const Command&, Task&)> python;
+
+    QStringList askedCudnns;
+    QList<Command> commands;
+    int prompts = 0;
+    int announcements = 0;
+
+    /// Everything that undo has to restore: all but our journal, cache and settings.
+    struct Snapshot {
+        QMap<QString, MemoryFiles::Node> nodes;
+        QMap<Scope, QMap<QString, SavedValue>> saved;
+
+        bool operator==(const Snapshot&) const = default;
+    };
+    Snapshot snapshot() const;
+    QString userPath() const { return saved[Scope::User][m_platform.searchVariable()].text(); }
+
+    Workspace workspace();
+    Survey survey(const ScanOptions& options = {});
+    /// Plans, agrees to each plan, and runs. A plan with no change gives an outcome with no journal.
+    Result<RepairOutcome> fix(const RepairOptions& options = {.offline = true});
+    Result<Plan> plan(const RepairOptions& options = {.offline = true});
+    Result<UndoReport> undo(std::optional<int> id = {}, bool mayElevate = true);
+
+    // Machine
+    void put(const QString& path, const QByteArray& bytes) override { disk.put(path, bytes); }
+    QByteArray build(const Library& library) override;
+    void setVariable(Scope scope, const QString& name, const Variable& value) override;
+    void appendToPath(Scope scope, const QString& entry) override;
+    void setCard(const QString& name, const QString& capability, const QString& driver) override;
+    QString addPython(const QString& prefix, const QString& series) override;
+    QString home() const override;
+    QString dataFolder() const override { return join(places().data, "gpuready"); }
+
+    // Host
+    Platform platform() const override { return m_platform; }
+    Places places() const override;
+    Environment environment() const override { return own; }
+    Files& files() override { return disk; }
+    SavedVariables& savedVariables() override { return *this; }
+    QStringList registrySubkeys(Hive hive, const QString& key) override;
+    QString registryText(Hive hive, const QString& key, const QString& name) override;
+    QStringList runningPrograms() override { return programs; }
+    CommandResult run(const Command& command, Task& task) override;
+    GpuInfo askDriver(const Environment& /*environment*/, Task& /*task*/) override { return gpu; }
+    CudnnAnswer askCudnn(const QString& path, const Environment& environment, Task& task) override;
+    bool canElevate() const override { return m_platform.isWindows(); }
+    Status changeToolkit(const Version& toolkit, const QList<ToolkitChange>& changes) override;
+
+    // SavedVariables
+    Result<QMap<QString, SavedValue>> read(Scope scope) override { return saved.value(scope); }
+    Status write(const QString& name, const std::optional<SavedValue>& value) override;
+    void announceChange() override { ++announcements; }
+};
+
+/// The codes of the errors, each once, the primary first.
+QStringList errorCodes(const Diagnosis& diagnosis);
+/// The status of one library of one Python's first framework.
+LibraryStatus libraryOf(const Survey& survey, const QString& python, const QString& name);
+
+} // namespace gpuready::test

@@ -1,0 +1,126 @@
+#include "binary/loader_cache.h"
+#include "host/shell_variables.h"
+#include "host/system_files.h"
+#include "inventory/hook_file.h"
+#include "support/programs.h"
+#include "support/verify.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+using namespace gpuready;
+using namespace gpuready::test;
+
+/// Judged by the system's own shell, Python and ldconfig.
+class LinuxHostTest : public QObject {
+    Q_OBJECT
+
+    static QString awkwardName() { return "/opt/it's \"中\" `touch pwned` $(touch pwned) \\"; }
+
+private slots:
+    void asksNvmlThenTheCudaDriver_data()
+    {
+        QTest::addColumn<QString>("library");
+        QTest::addColumn<QString>("fault");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("NVML") << QString("nvml") << QString("0") << QString("nvml 6.1 535.104.05");
+        QTest::newRow("CUDA driver") << QString("cuda") << QString("0") << QString("cuda 6.1");
+        QTest::newRow("driver error") << QString("cuda") << QString("803") << QString("driver-broken");
+        QTest::newRow("version mismatch") << QString("nvml") << QString("18") << QString("driver-broken");
+        QTest::newRow("crash") << QString("nvml") << QString("crash") << QString("driver-broken");
+    }
+
+    void asksNvmlThenTheCudaDriver()
+    {
+        QFETCH(QString, library);
+        QFETCH(QString, fault);
+        QFETCH(QString, expected);
+        // Empty files in place of the other library keep a real driver on this machine out of it.
+        const QTemporaryDir home;
+        writeFile(home.filePath("libnvidia-ml.so.1"), {});
+        writeFile(home.filePath("libcuda.so.1"), {});
+        QProcessEnvironment environment;
+        environment.insert("HOME", home.path());
+        environment.insert("LD_LIBRARY_PATH", DRIVER_DIR "/" + library + u':' + home.path());
+        environment.insert("STANDIN_FAULT", fault);
+        const QJsonObject scan = runProgram(BIN_DIR "/gpuready", {"scan", "--json"}, environment).json();
+        const QJsonValue machine = scan["machine"];
+        const QStringList facts{machine["driver"]["source"].toString(),
+                                machine["gpus"][0]["compute_capability"].toString(),
+                                machine["driver"]["version"].toString()};
+        VERIFY_CONTAINS(fault == "0" ? facts.join(u' ') : errorCodesIn(scan).value(0), expected);
+    }
+
+    void readsTheLoadersCacheAsLdconfigDoes()
+    {
+        const QHash<QString, QStringList> cache = readLoaderCache(readFile("/etc/ld.so.cache"));
+        const QString listing = mustRun("/sbin/ldconfig", {"-p"});
+        int count = 0;
+        for (const auto& match : QRegularExpression(R"(\t(\S+) \(libc6,[^)]*64[^)]*\) => (.*))").globalMatch(listing)) {
+            QVERIFY2(cache[match.captured(1)].contains(match.captured(2)), qUtf8Printable(match.captured()));
+            ++count;
+        }
+        QVERIFY(count > 10);
+        QVERIFY(readLoaderCache(readFile("/etc/ld.so.cache").left(100)).size() <= 2);
+    }
+
+    void aNewShellGetsTheVariablesAndUndoLeavesNoTrace()
+    {
+        const QTemporaryDir home(QDir::tempPath() + "/it's XXXXXX");
+        writeFile(home.filePath("dotfiles/bashrc"), "alias ll='ls -l' # no newline at the end");
+        QVERIFY(QFile::link(home.filePath("dotfiles/bashrc"), home.filePath(".bashrc")));
+        QVERIFY(QDir(home.path()).mkpath(".config/fish/conf.d"));
+        const QStringList before = describeTree(home.path(), "/dotfiles/bashrc$");
+        const QByteArray bashrc = readFile(home.filePath(".bashrc"));
+        SystemFiles files;
+        ShellVariables variables(files, home.path(), home.filePath(".config"));
+
+        VERIFY_OK(variables.write("LD_LIBRARY_PATH", SavedValue::of({awkwardName()})));
+        VERIFY_OK(variables.write("CUDA_PATH", SavedValue::of({"/usr/local/cuda"})));
+        QCOMPARE(variables.readUser("LD_LIBRARY_PATH")->value().text(), awkwardName());
+        const QString script =
+            R"(cd "$0"; LD_LIBRARY_PATH=/old; . ./.profile; . ./.bashrc; printf '%s|%s' "$LD_LIBRARY_PATH" "$CUDA_PATH")";
+        for (const QString& shell : QStringList{"sh", "bash"})
+            QCOMPARE(mustRun(shell, {"-c", script, home.path()}), awkwardName() + ":/old|/usr/local/cuda");
+
+        VERIFY_OK(variables.write("CUDA_PATH", {}));
+        VERIFY_OK(variables.write("LD_LIBRARY_PATH", {}));
+        QCOMPARE(readFile(home.filePath(".bashrc")), bashrc);
+        QCOMPARE(differences(describeTree(home.path(), "/dotfiles/bashrc$"), before), QStringList());
+    }
+
+    void undoKeepsLinesAddedBelowOurs()
+    {
+        const QTemporaryDir home;
+        writeFile(home.filePath(".profile"), "a");
+        SystemFiles files;
+        ShellVariables variables(files, home.path(), home.filePath(".config"));
+        VERIFY_OK(variables.write("CUDA_PATH", SavedValue::of({"/x"})));
+        writeFile(home.filePath(".profile"), readFile(home.filePath(".profile")) + "b\n");
+        VERIFY_OK(variables.write("CUDA_PATH", {}));
+        QCOMPARE(readFile(home.filePath(".profile")), "a\nb\n");
+    }
+
+    void theHookLoadsOnlyForItsFrameworkAndPrefix()
+    {
+        const QTemporaryDir site;
+        const QString library = site.path() + awkwardName() + "/libcuda.so.1";
+        writeFile(library, readFile(DRIVER_DIR "/cuda/libcuda.so.1"));
+        const QString prefix = mustRun("python3", {"-c", "import sys; print(sys.prefix)"}).trimmed();
+        const auto loads = [&](const QString& hookPrefix, const QString& module) {
+            writeFile(site.filePath("gpuready.pth"),
+                      HookSettings{hookPrefix, {"colorsys"}, {"/gone/libcudnn.so.8", library}}.toLine());
+            const QString code =
+                "import site, sys; site.addsitedir(sys.argv[1]); __import__(sys.argv[2]); print(b'libcuda' in open('/proc/self/maps', 'rb').read())";
+            return runProgram("python3", {"-c", code, site.path(), module}).all().trimmed();
+        };
+        QCOMPARE(loads(prefix, "colorsys"), "True");
+        QCOMPARE(loads(prefix, "bisect"), "False");
+        QCOMPARE(loads(site.path(), "colorsys"), "False");
+        QCOMPARE(loads("/deleted", "colorsys"), "False");
+    }
+};
+
+QTEST_GUILESS_MAIN(LinuxHostTest)
+#include "tst_linux_host.moc"

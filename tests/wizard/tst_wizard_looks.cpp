@@ -1,0 +1,167 @@
+#include "common/language.h"
+#include "support/founding_cases.h"
+#include "support/loopback_server.h"
+#include "wizard/wizard_driver.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QApplication>
+#include <QScrollArea>
+
+using namespace gpuready;
+using namespace gpuready::test;
+
+namespace {
+
+QPalette darkPalette()
+{
+    QPalette palette(QColor(0x3a3a3a), QColor(0x202020));
+    palette.setColor(QPalette::Base, 0x2b2b2b);
+    palette.setColor(QPalette::Highlight, 0x2a6fc9);
+    return palette;
+}
+
+/// What stops someone with a keyboard, a screen reader or a small screen.
+QStringList obstacles(QWidget& window)
+{
+    QStringList found;
+    QString shortcuts;
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        if (!widget->isVisible() || widget->window() != &window)
+            continue;
+        const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+        const QString which = QString::fromLatin1(widget->metaObject()->className()) + u' ' + name;
+        const auto* button = qobject_cast<QAbstractButton*>(widget);
+        const bool takesTab = (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
+        if (button && !takesTab)
+            found.append("out of the keyboard's reach: " + which);
+        if (takesTab && name.isEmpty())
+            found.append("has no name: " + which);
+        if (const QString key = button ? QKeySequence::mnemonic(button->text()).toString() : QString();
+            !key.isEmpty() && shortcuts.contains(key))
+            found.append("shares its shortcut: " + which);
+        else
+            shortcuts += key;
+        if (const auto* area = qobject_cast<QScrollArea*>(widget);
+            area && area->widget()->width() > area->viewport()->width())
+            found.append("is cut off at the side: " + which);
+    }
+    // 1366x768 at 150%, and 1920x1080 at 200%, less the taskbar and the title bar.
+    if (window.minimumSizeHint().width() > 900 || window.minimumSizeHint().height() > 440)
+        found.append("does not fit a small screen");
+    return found;
+}
+
+} // namespace
+
+/// Visits every page in each language and palette. With GPUREADY_SCREENSHOTS set to a folder, it saves their pictures.
+class WizardLooksTest : public QObject {
+    Q_OBJECT
+
+    static void inspect(const WizardDriver& wizard, const QString& name)
+    {
+        QTest::qWait(50);
+        if (const QString folder = qEnvironmentVariable("GPUREADY_SCREENSHOTS"); !folder.isEmpty())
+            QVERIFY(wizard.front().grab().save(
+                QString("%1/%2-%3.png").arg(folder, QString::fromUtf8(QTest::currentDataTag()), name)));
+        const QStringList found = obstacles(wizard.front());
+        QVERIFY2(found.isEmpty(), qUtf8Printable(name + ": " + found.join("; ")));
+    }
+
+    static bool press(const WizardDriver& wizard, const char* text) { return wizard.click(Tr::tr(text).remove(u'&')); }
+
+    static void addOtherPythons(FakeHost& host)
+    {
+        host.addPython(host.join(host.home(), "miniconda3"), "3.12");
+        const QString working = host.join(host.home(), "miniconda3/envs/thesis");
+        host.addEnvironment(working, "3.7", {"2.3.0", "10.1", "7.6.4"});
+        host.addCuda(host.join(working, "Library/bin"), "10.1");
+        host.addCudnn(host.join(working, "Library/bin"), "7.6.5", "10.1");
+    }
+
+private slots:
+    void everyPage_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<bool>("dark");
+        QTest::newRow("en") << QString("en") << false;
+        QTest::newRow("zh_CN") << QString("zh_CN") << false;
+        QTest::newRow("en-dark") << QString("en") << true;
+    }
+
+    void everyPage()
+    {
+        QFETCH(QString, language);
+        QFETCH(bool, dark);
+        useLanguage(language);
+        QCoreApplication::setApplicationVersion(GPUREADY_VERSION);
+        if (dark)
+            QApplication::setPalette(darkPalette());
+        repairPages();
+        downloadPages();
+        pathAndBlockedPages();
+    }
+
+private:
+    static void repairPages()
+    {
+        FakeHost host;
+        buildFoundingCase(host, "TF-2.10");
+        addOtherPythons(host);
+        host.disk.readOnlyFolders = {R"(C:\Program Files)"};
+        const WizardDriver wizard(host);
+        QVERIFY(wizard.reaches(Tr::tr("Overview")));
+        inspect(wizard, "overview");
+        QVERIFY(wizard.next(Tr::tr("Findings")) && press(wizard, "Details"));
+        inspect(wizard, "findings");
+        QVERIFY(wizard.next(Tr::tr("Plan")));
+        inspect(wizard, "plan");
+        QVERIFY(wizard.next(Tr::tr("Result")));
+        inspect(wizard, "result");
+        QVERIFY(press(wizard, "&History"));
+        inspect(wizard, "history");
+        wizard.front().close();
+        QVERIFY(press(wizard, "Chec&k again") && wizard.reaches(Tr::tr("Overview")));
+        inspect(wizard, "ready");
+        QVERIFY(press(wizard, "&About"));
+        inspect(wizard, "about");
+    }
+
+    static void downloadPages()
+    {
+        FakeHost host;
+        buildFoundingCase(host, "F2-driver-only");
+        host.addToolkit("8.0", {}, false);
+        const QByteArray archive(8'000'000, 'x');
+        host.offerCudnn("5.1", "8.0", "cudnn-8.0-windows10-x64-v5.1.zip", archive);
+        const LoopbackServer server({{"cudnn-8.0-windows10-x64-v5.1.zip", archive}},
+                                    LoopbackServer::Behaviour::StallHalfway);
+        const WizardDriver wizard(host, {.mirror = server.url()});
+        QVERIFY(wizard.reaches(Tr::tr("Overview")) && wizard.next(Tr::tr("Findings")) && wizard.next(Tr::tr("Plan")));
+        inspect(wizard, "plan-download");
+        QVERIFY(press(wizard, "&I have read and accept these licences") && wizard.next(Tr::tr("Working")));
+        QTRY_VERIFY(server.requests() > 0);
+        QTest::qWait(300);
+        inspect(wizard, "progress");
+        wizard.window().reject();
+        QVERIFY(wizard.reaches(Tr::tr("Result")));
+        inspect(wizard, "cancelled");
+    }
+
+    static void pathAndBlockedPages()
+    {
+        FakeHost host;
+        buildFoundingCase(host, "F5");
+        host.programs = {"Code.exe", "cmd.exe"};
+        host.appendToPath(Scope::User, R"(C:\cuda\v7.5\bin)");
+        const WizardDriver wizard(host, {.offline = true}, true);
+        QVERIFY(wizard.reaches(Tr::tr("Result")));
+        inspect(wizard, "fix-path");
+        host.gpu.driverVersion = "376.33";
+        QVERIFY(press(wizard, "Chec&k again") && wizard.reaches(Tr::tr("Overview")) && wizard.next(Tr::tr("Findings")));
+        inspect(wizard, "blocked");
+    }
+};
+
+QTEST_MAIN(WizardLooksTest)
+#include "tst_wizard_looks.moc"
