@@ -103,7 +103,7 @@ need_wine_template() {
 in_new_wine_prefix() (
     need_wine_template
     export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe='' LANG=C.UTF-8
-    export WINEPATH="Z:$PWD/build/windows/bin;Z:$toolchain/bin" QT_PLUGIN_PATH=Z:$toolchain/plugins
+    export WINEPATH="Z:$PWD/build/windows/bin;Z:$toolchain/bin"
     WINEPREFIX=$(mktemp -d "$cache/scratch/wine-XXXXXX")
     trap 'wineserver -k; wineserver -w; rm -rf "$WINEPREFIX"' EXIT
     cp -al "$GPUREADY_TEST_WINE_TEMPLATE/." "$WINEPREFIX"

@@ -41,6 +41,8 @@ endforeach()
 
 if(WIN32)
     add_gpuready_test(system/tst_windows_host)
+    # The tests use the plug-ins and translations that are shipped.
+    file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/qt.conf" "[Paths]\nPrefix = ../bin\nPlugins = .\n")
     # They share one screen.
     set_tests_properties(tst_wizard tst_wizard_looks PROPERTIES RESOURCE_LOCK screen)
     return()

@@ -1538,5 +1538,9 @@
         <source>Change the language</source>
         <translation>切换语言</translation>
     </message>
+    <message>
+        <source>Files: %1</source>
+        <translation>文件：%1</translation>
+    </message>
 </context>
 </TS>

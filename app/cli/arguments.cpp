@@ -5,6 +5,7 @@
 #include <QCommandLineParser>
 #include <QDir>
 #include <QRegularExpression>
+#include <QStandardPaths>
 #include <QUrl>
 
 namespace gpuready::cli {
@@ -72,6 +73,10 @@ Result<QStringList> absolutePaths(const QCommandLineParser& parser, const QStrin
             path.remove(u'"');
         if (path.isEmpty())
             return badInput(Tr::tr("--%1 needs a path.").arg(option));
+        // "--python python3" means what it means to the shell.
+        if (const QString onPath = QStandardPaths::findExecutable(path);
+            option == "python" && !onPath.isEmpty() && !QFileInfo::exists(path))
+            path = onPath;
         paths.append(QDir::toNativeSeparators(QDir::cleanPath(QDir().absoluteFilePath(path))));
     }
     return paths;

@@ -121,6 +121,7 @@ QJsonObject toJson(const Plan& plan, const Catalog& catalog, const QString& mirr
     };
     const auto copy = [](const FileCopy& copy) {
         return QJsonObject{{"from", copy.from},
+                           {"archive", orNull(copy.archive)},
                            {"to", copy.to},
                            {"replaces", copy.replaces},
                            {"elevated", copy.elevatedToolkit.has_value()}};

@@ -8,8 +8,9 @@ namespace {
 
 QStringList indented(QStringList lines, int depth = 1)
 {
+    const QString margin(qsizetype(depth) * 4, u' ');
     for (QString& line : lines)
-        line.prepend(QString(qsizetype(depth) * 4, u' '));
+        line = margin + line.replace(u'\n', u'\n' + margin);
     return lines;
 }
 

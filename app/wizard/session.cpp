@@ -3,8 +3,6 @@
 #include "common/wording.h"
 #include "host/file_tools.h"
 
-#include <QElapsedTimer>
-
 namespace gpuready::wizard {
 namespace {
 
@@ -41,14 +39,9 @@ void Session::cancel()
 void Session::run(const Job& job)
 {
     cancel();
-    // A copy reports every megabyte; the screen needs ten updates a second.
-    m_task =
-        std::make_shared<Task>([this, last = QString(), clock = QElapsedTimer()](const Progress& progress) mutable {
-            if (std::exchange(last, progress.text) == progress.text && clock.isValid() && !clock.hasExpired(100))
-                return;
-            clock.start();
-            QMetaObject::invokeMethod(this, [this, progress] { emit progressed(progress); });
-        });
+    m_task = std::make_shared<Task>([this](const Progress& progress) {
+        QMetaObject::invokeMethod(this, [this, progress] { emit progressed(progress); });
+    });
     m_worker.start([this, job, task = m_task] {
         QMetaObject::invokeMethod(this, [this, task, finish = job(*task)] {
             if (task != m_task)

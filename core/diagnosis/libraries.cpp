@@ -110,7 +110,7 @@ QStringList evidenceFor(const Inventory& inventory, const LibraryStatus& status,
     if (module.path.isEmpty() && subject.python.packaged)
         evidence.append(Tr::tr("Python from the Microsoft Store does not search PATH."));
     if (module.path.isEmpty())
-        evidence.append(Tr::tr("Searched: %1").arg(module.searched.join(inventory.platform.listSeparator())));
+        evidence.append(Tr::tr("Searched: %1").arg("\n    " + module.searched.join("\n    ")));
     evidence.removeDuplicates();
     return evidence;
 }

@@ -1,5 +1,6 @@
 #include "planner/plan_text.h"
 
+#include "base/lists.h"
 #include "base/text.h"
 #include "base/tr.h"
 
@@ -21,32 +22,52 @@ StepText describePackage(const Package& package, const Catalog& catalog, const Q
     return step;
 }
 
-QList<StepText> describeCopies(const QList<FileCopy>& copies, Platform platform)
+QString originOf(const FileCopy& copy, Platform platform)
 {
-    QMap<std::pair<QString, QString>, QList<FileCopy>> groups;
-    for (const FileCopy& copy : copies)
-        groups[{platform.parent(copy.to), copy.archive.isEmpty() ? platform.parent(copy.from) : copy.archive}].append(
-            copy);
+    return copy.archive.isEmpty() ? platform.parent(copy.from) : platform.fileName(copy.archive);
+}
 
-    QList<StepText> steps;
-    for (auto group = groups.begin(); group != groups.end(); ++group) {
-        QStringList names;
-        QStringList replaced;
-        for (const FileCopy& copy : *group) {
-            names.append(platform.fileName(copy.to));
-            if (copy.replaces)
-                replaced.append(names.last());
+/// One group for each origin and destination. cuDNN's headers follow it in the plan, and stay with it.
+QList<QList<FileCopy>> groupCopies(const QList<FileCopy>& copies, Platform platform)
+{
+    QList<QList<FileCopy>> groups;
+    QList<FileCopy>* group = nullptr;
+    for (const FileCopy& copy : copies) {
+        if (!group || !isCudnnCompanion(platform.fileName(copy.to))) {
+            group = findIf(groups, [&](const QList<FileCopy>& other) {
+                return originOf(other.first(), platform) == originOf(copy, platform) &&
+                       platform.parent(other.first().to) == platform.parent(copy.to);
+            });
         }
-        StepText step{Tr::tr("Copy %1").arg(names.join(", ")),
-                      {Tr::tr("From: %1").arg(group.key().second), Tr::tr("To: %1").arg(group.key().first)}};
-        if (!replaced.isEmpty())
-            step.details.append(Tr::tr("Replaces %1, and keeps a backup.").arg(replaced.join(", ")));
-        if (group->first().elevatedToolkit)
-            step.details.append(
-                Tr::tr("Windows will ask for administrator rights. If you refuse, your own folder is used."));
-        steps.append(step);
+        if (!group)
+            group = &groups.emplace_back();
+        group->append(copy);
     }
-    return steps;
+    return groups;
+}
+
+StepText describeCopies(const QList<FileCopy>& copies, Platform platform, Tense tense)
+{
+    QStringList titles;
+    QStringList names;
+    QStringList replaced;
+    QStringList details{Tr::tr("From: %1").arg(originOf(copies.first(), platform))};
+    for (const FileCopy& copy : copies) {
+        names.append(platform.fileName(copy.to));
+        if (const auto library = LibraryName::parse(platform, names.last()))
+            titles.append(library->title());
+        if (copy.replaces)
+            replaced.append(names.last());
+        details.append(Tr::tr("To: %1").arg(platform.parent(copy.to)));
+    }
+    titles.removeDuplicates();
+    details.removeDuplicates();
+    details.append(Tr::tr("Files: %1").arg(names.join(", ")));
+    if (!replaced.isEmpty())
+        details.append(Tr::tr("Replaces %1, and keeps a backup.").arg(replaced.join(", ")));
+    if (copies.first().elevatedToolkit && tense == Tense::Planned)
+        details.append(Tr::tr("Windows will ask for administrator rights. If you refuse, your own folder is used."));
+    return {Tr::tr("Copy %1").arg(titles.join(", ")), details};
 }
 
 StepText describeVariable(const VariableChange& change, Platform platform)
@@ -80,13 +101,14 @@ StepText describeVariable(const VariableChange& change, Platform platform)
 
 } // namespace
 
-QList<StepText> describePlan(const Plan& plan, const Catalog& catalog, const QString& mirror)
+QList<StepText> describePlan(const Plan& plan, const Catalog& catalog, const QString& mirror, Tense tense)
 {
     const Platform platform = catalog.platform();
     QList<StepText> steps;
     for (const Package& package : plan.packages)
         steps.append(describePackage(package, catalog, mirror));
-    steps += describeCopies(plan.copies, platform);
+    for (const QList<FileCopy>& group : groupCopies(plan.copies, platform))
+        steps.append(describeCopies(group, platform, tense));
     for (const HookChange& hook : plan.hooks) {
         StepText step{Tr::tr("Add a start-up hook to %1").arg(hook.python), {Tr::tr("To: %1").arg(hook.path)}};
         for (const QString& file : hook.settings.files)

@@ -218,11 +218,17 @@ private:
                     learned |= m_folders.add(folder);
             }
             for (const Module& module : learned ? QList<Module>() : modules) {
-                const Folder* folder = m_inventory.folder(m_platform.parent(module.path));
-                if (folder && folder->role != Folder::Role::Downloads && isCudnnMain(m_platform, module.name))
+                if (isCudnnMain(m_platform, module.name) && !isLooseDownload(module.path))
                     learned |= askCudnn(module.path, &python);
             }
         }
+    }
+
+    /// In Downloads, and not part of an environment that lives there.
+    bool isLooseDownload(const QString& path) const
+    {
+        const Folder* folder = m_inventory.folder(m_platform.parent(path));
+        return folder && folder->role == Folder::Role::Downloads && m_platform.contains(m_places.downloads, path);
     }
 
     /// Runs a true cuDNN whose version cannot be read. Returns whether it answered.

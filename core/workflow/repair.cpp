@@ -57,6 +57,10 @@ Status Repair::prepare(Task& task)
     if (needsMore && !m_options.plan.variablesOnly && !inventory.archives.isEmpty())
         m_plan = makePlan(inventory, m_workspace.catalog(), packages + m_sources.archivesInDownloads(inventory, task),
                           m_options.plan);
+    for (FileCopy& copy : m_plan.copies) {
+        if (copy.archive.isEmpty())
+            copy.archive = m_sources.archiveOf(copy.from);
+    }
     return task.checkpoint();
 }
 

@@ -138,6 +138,15 @@ QList<Supply> Sources::downloads(bool offline) const
     return supplies;
 }
 
+QString Sources::archiveOf(const QString& path) const
+{
+    for (auto it = m_unpacked.begin(); it != m_unpacked.end(); ++it) {
+        if (m_workspace.host().platform().contains(it.value(), path))
+            return it.key();
+    }
+    return {};
+}
+
 Status Sources::checkContents(const Survey& survey, Task& task)
 {
     for (const QString& source : std::as_const(m_given)) {

@@ -24,6 +24,8 @@ public:
 
     /// From now on the archive's real files stand in for the prediction.
     void markUnpacked(const QString& archive, const QString& folder) { m_unpacked.insert(archive, folder); }
+    /// The archive that this file was unpacked from, or an empty string.
+    QString archiveOf(const QString& path) const;
     void forgetUnpacked() { m_unpacked.clear(); }
 
 private:

@@ -76,7 +76,9 @@ private slots:
     void installedWizardRepairsByKeyboardAndTheRepairOutlivesIt()
     {
         Installed machine;
-        const FoundingCase broken = buildFoundingCase(machine, "TF-2.10");
+        const FoundingCase broken = buildFoundingCase(machine, "F4-older");
+        QVERIFY(QFile::rename(machine.unixPath(broken.source),
+                              machine.unixPath(machine.home() + R"(\Downloads\cudnn.zip)")));
         const QStringList variables = machine.snapshot().last(2);
         QCOMPARE(machine.install().exitCode, 0);
         QCOMPARE(machine.snapshot().last(2), variables);

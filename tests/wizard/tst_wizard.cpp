@@ -73,6 +73,7 @@ private slots:
         QVERIFY(wizard.next("Result"));
         VERIFY_CONTAINS(wizard.text(), "Your GPU works.");
         VERIFY_CONTAINS(wizard.text(), "A convolution");
+        VERIFY_CONTAINS(wizard.text(), "Copy cuDNN 8\nFrom: cudnn-11.2-windows-x64-v8.1.1.33.zip\n");
         QVERIFY(wizard.click("Undo") && wizard.reaches("Result"));
         VERIFY_CONTAINS(wizard.text(), "Repair 1 has been undone.");
         QVERIFY(host.snapshot() == before);
@@ -105,7 +106,10 @@ private slots:
             const WizardDriver wizard(host, {.mirror = server.url()});
             QVERIFY(reachPlan(wizard) && wizard.click("I have read") && wizard.click("Repair"));
             QTRY_VERIFY(server.requests() > 0);
-            QVERIFY(!cancel || wizard.click("Cancel"));
+            if (cancel) {
+                QTRY_VERIFY(wizard.text().contains(" of "));
+                QVERIFY(wizard.click("Cancel"));
+            }
             QVERIFY(wizard.reaches("Result"));
             VERIFY_CONTAINS(wizard.text(), cancel ? QString("Cancelled.") : QString("Cannot download"));
             QVERIFY(!wizard.offers("Undo"));
@@ -283,7 +287,7 @@ private slots:
         QCOMPARE(host.workspace().settings().language, "zh_CN");
         QVERIFY(wizard.click("关于"));
         VERIFY_CONTAINS(wizard.front().findChild<QPlainTextEdit*>()->toPlainText(), "Lesser General Public License");
-        QTRY_VERIFY(wizard.click("关闭"));
+        QVERIFY(wizard.click("关闭"));
         QVERIFY(wizard.click("English") && wizard.reaches("Overview"));
     }
 

@@ -108,6 +108,7 @@ private:
         FakeHost host;
         buildFoundingCase(host, "TF-2.10");
         addOtherPythons(host);
+        host.own["PATH"] = host.saved[Scope::System]["PATH"].text();
         host.disk.readOnlyFolders = {R"(C:\Program Files)"};
         const WizardDriver wizard(host);
         QVERIFY(wizard.reaches(Tr::tr("Overview")));

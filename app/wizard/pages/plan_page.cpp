@@ -142,7 +142,7 @@ void PlanPage::showPlan(const PlanView& view)
         left->addBelow(new Text(outlook.whyNot));
         m_steps->add(left);
     }
-    addPlanSteps(*m_steps, view.plan, session(), false);
+    addPlanSteps(*m_steps, view.plan, session(), Tense::Planned);
 }
 
 void PlanPage::showLicenses(const Plan& plan)

@@ -1,7 +1,5 @@
 #include "wizard/pages/plan_steps.h"
 
-#include "planner/plan_text.h"
-
 namespace gpuready::wizard {
 namespace {
 
@@ -17,13 +15,14 @@ QString beforeAndAfter(const VariableChange& change, Platform platform)
 
 } // namespace
 
-void addPlanSteps(Column& column, const Plan& plan, const Session& session, bool done)
+void addPlanSteps(Column& column, const Plan& plan, const Session& session, Tense tense)
 {
     const Catalog& catalog = session.workspace().catalog();
-    const QList<StepText> steps = describePlan(plan, catalog, session.options().mirror);
+    const QList<StepText> steps = describePlan(plan, catalog, session.options().mirror, tense);
     const qsizetype firstVariable = steps.size() - plan.variables.size();
     for (qsizetype i = 0; i < steps.size(); ++i) {
-        auto* step = new MarkedText(done ? Mark::Good : Mark::Step, steps[i].title, Text::Style::Strong);
+        auto* step =
+            new MarkedText(tense == Tense::Done ? Mark::Good : Mark::Step, steps[i].title, Text::Style::Strong);
         step->addBelow(new Text(steps[i].details.join(u'\n'), Text::Style::Muted));
         if (i >= firstVariable) {
             const VariableChange& change = plan.variables[i - firstVariable];

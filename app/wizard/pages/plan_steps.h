@@ -1,11 +1,11 @@
 #pragma once
 
+#include "planner/plan_text.h"
 #include "wizard/pages/page.h"
 
 namespace gpuready::wizard {
 
 /// Lists a plan's steps, each with where from and where to, and each variable before and after.
-/// `done` marks them as carried out.
-void addPlanSteps(Column& column, const Plan& plan, const Session& session, bool done);
+void addPlanSteps(Column& column, const Plan& plan, const Session& session, Tense tense);
 
 } // namespace gpuready::wizard

@@ -25,7 +25,10 @@ ProgressPage::ProgressPage(Session& session)
     addToBody(m_steps, 1);
     addToFooter(m_bar);
     addToFooter(m_pace);
-    connect(&session, &Session::progressed, this, &ProgressPage::showProgress);
+    m_redraw.setSingleShot(true);
+    m_redraw.setInterval(100);
+    connect(&m_redraw, &QTimer::timeout, this, &ProgressPage::showAmount);
+    connect(&session, &Session::progressed, this, &ProgressPage::showStep);
 }
 
 void ProgressPage::begin(Action action)
@@ -46,7 +49,7 @@ void ProgressPage::showCancelling()
     m_note->display({});
 }
 
-void ProgressPage::showProgress(const Progress& progress)
+void ProgressPage::showStep(const Progress& progress)
 {
     if (!session().isActing())
         return;
@@ -60,11 +63,18 @@ void ProgressPage::showProgress(const Progress& progress)
         m_steps->scrollToBottom();
         m_stepClock.start();
     }
+    m_latest = progress;
+    if (!m_redraw.isActive())
+        m_redraw.start();
+}
+
+void ProgressPage::showAmount()
+{
     constexpr int resolution = 1000;
-    m_bar->setRange(0, progress.total > 0 ? resolution : 0);
-    if (progress.total > 0)
-        m_bar->setValue(int(progress.done * resolution / progress.total));
-    m_pace->display(paceText(progress.done, progress.total, m_stepClock.elapsed()));
+    m_bar->setRange(0, m_latest.total > 0 ? resolution : 0);
+    if (m_latest.total > 0)
+        m_bar->setValue(int(m_latest.done * resolution / m_latest.total));
+    m_pace->display(paceText(m_latest.done, m_latest.total, m_stepClock.elapsed()));
 }
 
 } // namespace gpuready::wizard

@@ -3,6 +3,7 @@
 #include "wizard/pages/page.h"
 
 #include <QElapsedTimer>
+#include <QTimer>
 
 class QListWidget;
 class QProgressBar;
@@ -23,13 +24,17 @@ public:
     void showCancelling();
 
 private:
-    void showProgress(const Progress& progress);
+    void showStep(const Progress& progress);
+    void showAmount();
 
     Text* m_note;
     QListWidget* m_steps;
     QProgressBar* m_bar;
     Text* m_pace;
+    Progress m_latest;
     QElapsedTimer m_stepClock;
+    /// A copy reports every megabyte; the screen needs ten updates a second.
+    QTimer m_redraw;
 };
 
 } // namespace gpuready::wizard

@@ -99,7 +99,7 @@ void ResultPage::showOutcome(const ActionResult& result, const Survey& survey)
     showProofs(outcome.proofs);
     if (outcome.journal) {
         m_content->add(new Text(Tr::tr("What was done"), Text::Style::Muted));
-        addPlanSteps(*m_content, result.plan, session(), true);
+        addPlanSteps(*m_content, result.plan, session(), Tense::Done);
     }
 }
 
