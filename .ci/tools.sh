@@ -65,7 +65,7 @@ need_environment() {
 
 need_windows_pythons() {
     local series
-    for series in 3.5 3.6 3.10; do
+    for series in 3.6 3.10; do
         need_environment "windows-python-$series" --platform win-64 "python=$series"
         # Made on Linux, the environment gets these beside "Lib", and Wine cannot tell the two apart.
         rm -rf "$cache/envs/windows-python-$series"/{lib,bin}
@@ -104,6 +104,8 @@ in_new_wine_prefix() (
     need_wine_template
     export WINEPREFIX WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe='' LANG=C.UTF-8
     export WINEPATH="Z:$PWD/build/windows/bin;Z:$toolchain/bin"
+    # Without a console Qt Test would write to the debugger. Wine passes on WINEQT_X as QT_X.
+    export WINEQT_ASSUME_STDERR_HAS_CONSOLE=1
     WINEPREFIX=$(mktemp -d "$cache/scratch/wine-XXXXXX")
     trap 'wineserver -k; wineserver -w; rm -rf "$WINEPREFIX"' EXIT
     cp -al "$GPUREADY_TEST_WINE_TEMPLATE/." "$WINEPREFIX"

@@ -30,6 +30,7 @@ if(WIN32)
     target_sources(gpuready_core PRIVATE
         host/windows/console.cpp host/windows/elevation.cpp host/windows/files.cpp host/windows/host.cpp
         host/windows/registry.cpp host/windows/sha256.cpp)
+    target_sources(gpuready_core INTERFACE host/windows/no_regex_jit.cpp)
 
     foreach(name archive_static zstd lzma bz2 z)
         find_library(STATIC_${name} NAMES lib${name}.a REQUIRED)

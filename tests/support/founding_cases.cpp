@@ -8,7 +8,7 @@ namespace {
 FoundingCase incompleteToolkit(Machine& machine)
 {
     const QString python =
-        machine.addEnvironment(R"(D:\Program Files (x86)\Anaconda3\envs\tf)", "3.5", {"1.0.1", "8.0", "5.1.5"});
+        machine.addEnvironment(R"(D:\Program Files (x86)\Anaconda3\envs\tf)", "3.6", {"1.0.1", "8.0", "5.1.5"});
     const QString bin = machine.addToolkit("8.0", {"cublas", "curand"});
     machine.addCudnn(bin, "5.0.5", "8.0");
     const QString source = R"(D:\同学的 CUDA\bin)";
