@@ -78,8 +78,10 @@ need_linters() {
     PATH=$PATH:$cache/envs/lint/bin
 }
 
+# Debian's Wine has no preloader: a randomly placed heap can cover an address that Windows needs, and the
+# process then fails to start. Hence setarch.
 on_virtual_screen() {
-    xvfb-run --auto-servernum --server-args='-screen 0 1366x768x24' "$@"
+    setarch --addr-no-randomize xvfb-run --auto-servernum --server-args='-screen 0 1366x768x24' "$@"
 }
 
 need_wine_template() {

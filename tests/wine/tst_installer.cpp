@@ -119,10 +119,11 @@ private slots:
         const QStringList variables = machine.snapshot().last(2);
         QCOMPARE(machine.install().exitCode, 0);
 
-        QProcess wizard;
-        machine.start(wizard, {"start", "/wait", machine.menu + R"(\Fix my PATH.lnk)"});
+        QProcess shortcut;
+        machine.start(shortcut, {"start", machine.menu + R"(\Fix my PATH.lnk)"});
         QVERIFY(pressOn("Result", "Return"));
-        QVERIFY(wizard.waitForFinished(patience));
+        QTRY_VERIFY_WITH_TIMEOUT(!machine.run({"wmic", "process", "get", "name"}).output.contains("gpuready-gui"),
+                                 patience);
         QCOMPARE(machine.useTensorFlow(broken.python).exitCode, 0);
 
         QVERIFY(machine.uninstall({"/UNDO"}));
