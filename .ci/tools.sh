@@ -58,7 +58,7 @@ need_environment() {
     }
     rm -rf "$prefix"
     # With a home of its own it does not list our test environments among the user's.
-    HOME=$cache/mamba CONDARC=${CONDARC:-$HOME/.condarc} MAMBA_ROOT_PREFIX=$cache/mamba \
+    CONDARC=${CONDARC:-$HOME/.condarc} env HOME="$cache/mamba" MAMBA_ROOT_PREFIX="$cache/mamba" \
         "$client" create --quiet --yes --prefix "$prefix" --channel conda-forge "$@" >&2
     touch "$prefix/.complete"
 }
@@ -86,12 +86,17 @@ on_virtual_screen() {
 
 need_wine_template() {
     local template=$GPUREADY_TEST_WINE_TEMPLATE stamp
-    stamp=$(wine --version 2>/dev/null)
+    stamp=$({ wine --version 2>/dev/null && declare -f need_wine_template; } | sha256sum)
     [ "$(cat "$template/.complete" 2>/dev/null)" != "$stamp" ] || return 0
     rm -rf "$template"
+    # shellcheck disable=SC2016  # the inner shell expands it
     WINEPREFIX=$template WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe='' on_virtual_screen bash -c '
         wine winecfg -v win10
         wine reg add "HKCU\Control Panel\Desktop" /v FontSmoothing /d 2 /f
+        # Stand-ins for the fonts of Windows, which Qt would otherwise replace with a serif one.
+        for font in Tahoma "MS Shell Dlg" "MS Shell Dlg 2"; do
+            wine reg add "HKCU\Software\Wine\Fonts\Replacements" /v "$font" /d "DejaVu Sans" /f
+        done
         wineserver -w' >/dev/null 2>&1
     # Wine links Downloads and the like to the real home, which no test may see.
     local link

@@ -2,9 +2,19 @@
 
 #include "common/language.h"
 
+#include <QApplication>
+
 namespace gpuready::wizard {
 
-Launcher::Launcher(const Workspace& workspace, const RepairOptions& options) : m_session(workspace, options) {}
+Launcher::Launcher(const Workspace& workspace, const RepairOptions& options) : m_session(workspace, options)
+{
+    // Qt 6.4's native Windows style has no dark palette.
+    QApplication::setStyle("Fusion");
+    // These pages are read, not skimmed like a dialog.
+    QFont font = QApplication::font();
+    font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
+    QApplication::setFont(font);
+}
 
 void Launcher::open(bool fixPath)
 {

@@ -13,8 +13,6 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationName("gpuready");
     QApplication::setApplicationVersion(GPUREADY_VERSION);
-    // Qt 6.4's native Windows style has no dark palette.
-    QApplication::setStyle("Fusion");
     useLanguage(systemLanguage());
 
     QCommandLineParser parser;

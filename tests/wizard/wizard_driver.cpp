@@ -12,7 +12,6 @@ namespace gpuready::test {
 WizardDriver::WizardDriver(FakeHost& host, const RepairOptions& options, bool fixPath)
     : m_workspace(host.workspace()), m_launcher(m_workspace, options)
 {
-    QApplication::setStyle("Fusion");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     m_launcher.open(fixPath);
 }

@@ -17,6 +17,7 @@ ProgressPage::ProgressPage(Session& session)
     m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_steps->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_steps->setSpacing(3);
+    m_steps->setIconSize(QSize(1, 1) * fontMetrics().height());
     m_bar->setAccessibleName(Tr::tr("Progress of this step"));
     m_bar->setTextVisible(false);
     QSizePolicy keepsItsLine = m_pace->sizePolicy();
