@@ -651,10 +651,6 @@
         <translation>为 %1 添加启动钩子</translation>
     </message>
     <message>
-        <source>It loads %1</source>
-        <translation>它会加载 %1</translation>
-    </message>
-    <message>
         <source>Changing %1 alone cannot repair it.</source>
         <translation>仅修改 %1 无法修复。</translation>
     </message>
@@ -1541,6 +1537,10 @@
     <message>
         <source>Files: %1</source>
         <translation>文件：%1</translation>
+    </message>
+    <message>
+        <source>It loads %1 from %2</source>
+        <translation>它会从 %2 加载 %1</translation>
     </message>
 </context>
 </TS>

@@ -68,6 +68,15 @@ bool isCudnnMain(Platform platform, const QString& fileName)
     return name && name->isCudnnMain();
 }
 
+bool isLibraryOrItsTarget(Platform platform, const QString& fileName)
+{
+    const qsizetype version = platform.isWindows() ? -1 : fileName.indexOf(".so.");
+    const qsizetype minor = version < 0 ? -1 : fileName.indexOf(u'.', version + 4);
+    static const QRegularExpression numbers(R"(\A(\.\d+)+\z)");
+    return LibraryName::parse(platform, fileName.left(minor)) &&
+           (minor < 0 || numbers.match(fileName.mid(minor)).hasMatch());
+}
+
 bool isDriverLibrary(const QString& fileName)
 {
     static const auto pattern = ignoringCase(R"(nvcuda\.dll|nvml\.dll|lib(cuda|nvidia-ml)\.so\.1)");

@@ -24,6 +24,8 @@ struct LibraryName {
 };
 
 bool isCudnnMain(Platform platform, const QString& fileName);
+/// On Linux the name that programs ask for is a link, and the bytes are in a file with the full version.
+bool isLibraryOrItsTarget(Platform platform, const QString& fileName);
 bool isDriverLibrary(const QString& fileName);
 bool isMsvcRuntime(const QString& fileName);
 /// A cuDNN header or import library: not needed to run, but part of a cuDNN installed in a toolkit.

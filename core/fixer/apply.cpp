@@ -145,7 +145,15 @@ private:
         QList<qsizetype> ours;
         for (qsizetype i = 0; i < m_journal.files.size(); ++i) {
             const FileStep& step = m_journal.files[i];
-            if (!elevated.take(step.path, {.sha256 = step.sha256, .source = m_contents[i].source}))
+            QString source = m_contents[i].source;
+            // An elevated process has neither the user's mapped drives nor the user's logins to shares.
+            if (elevated.guarding(step.path) && m_host.files().driveOf(source) == Drive::Network) {
+                source =
+                    m_platform.join(stagingFolder(m_platform, m_inventory.dataFolder), m_platform.fileName(step.path));
+                RETURN_IF_FAILED(m_tools.makeFolders(m_platform.parent(source)));
+                RETURN_IF_FAILED(copyExactly(m_contents[i].source, source, step.sha256));
+            }
+            if (!elevated.take(step.path, {.sha256 = step.sha256, .source = source}))
                 ours.append(i);
         }
         if (!elevated.isEmpty()) {

@@ -10,6 +10,12 @@ namespace gpuready {
 /// The caller holds the lock.
 Result<Journal> applyPlan(Host& host, const Inventory& inventory, const Plan& plan, const QString& command, Task& task);
 
+/// Holds files that are needed only during a repair. Whoever has the lock clears it.
+inline QString stagingFolder(Platform platform, const QString& dataFolder)
+{
+    return platform.join(dataFolder, "staging");
+}
+
 /// Fails, naming the drive's folder, unless this many bytes fit there.
 Status requireSpace(Host& host, const QString& folder, qint64 bytes);
 

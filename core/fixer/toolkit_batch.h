@@ -11,13 +11,22 @@ class ToolkitBatch {
 public:
     ToolkitBatch(Host& host, QList<Toolkit> toolkits) : m_host(host), m_toolkits(std::move(toolkits)) {}
 
-    /// Takes the change if we cannot write at `path` ourselves.
-    bool take(const QString& path, ToolkitChange change)
+    /// The toolkit that holds `path`, if we cannot write there ourselves.
+    const Toolkit* guarding(const QString& path) const
     {
         const Platform platform = m_host.platform();
         const Toolkit* toolkit =
             findIf(m_toolkits, [&](const Toolkit& known) { return platform.contains(known.root, path); });
-        if (!toolkit || m_host.files().isWritable(FileTools(m_host).nearestExisting(platform.parent(path))))
+        return toolkit && !m_host.files().isWritable(FileTools(m_host).nearestExisting(platform.parent(path)))
+                   ? toolkit
+                   : nullptr;
+    }
+
+    /// Takes the change if it needs administrator rights.
+    bool take(const QString& path, ToolkitChange change)
+    {
+        const Toolkit* toolkit = guarding(path);
+        if (!toolkit)
             return false;
         change.relativePath = path.mid(toolkit->root.size() + 1);
         m_changes[toolkit->version].append(change);

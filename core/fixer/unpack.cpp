@@ -4,19 +4,10 @@
 #include "fixer/archive_reader.h"
 #include "host/file_tools.h"
 
-#include <QRegularExpression>
-
 namespace gpuready {
 namespace {
 
 using Member = ArchiveReader::Member;
-
-/// On Linux the name that programs ask for is a link, and the bytes are in a file with the full version.
-bool isLibraryOrItsTarget(Platform platform, const QString& name)
-{
-    static const QRegularExpression furtherNumbers(R"((?<=\d)(\.\d+)+$)");
-    return LibraryName::parse(platform, QString(name).remove(furtherNumbers)).has_value();
-}
 
 Status writeMember(Host& host, ArchiveReader& reader, const Member& member, const QString& path)
 {

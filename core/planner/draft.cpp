@@ -33,7 +33,8 @@ QStringList Draft::copy(const Supply& supply, const QList<LibraryFile>& files, c
         return pathsOf(files);
     QStringList paths;
     for (LibraryFile file : files) {
-        const QString to = platform.join(folder, platform.fileName(file.path));
+        const QString to =
+            platform.join(folder, platform.isWindows() ? platform.fileName(file.path) : file.binary.ownName);
         addCopy(supply, {.from = file.path, .to = to, .size = file.size, .elevatedToolkit = elevated});
         file.path = to;
         m_machine.put(file, role);

@@ -70,6 +70,17 @@ StepText describeCopies(const QList<FileCopy>& copies, Platform platform, Tense 
     return {Tr::tr("Copy %1").arg(titles.join(", ")), details};
 }
 
+StepText describeHook(const HookChange& hook, Platform platform)
+{
+    QMap<QString, QStringList> namesIn;
+    for (const QString& file : hook.settings.files)
+        namesIn[platform.parent(file)].append(platform.fileName(file));
+    StepText step{Tr::tr("Add a start-up hook to %1").arg(hook.python), {Tr::tr("To: %1").arg(hook.path)}};
+    for (auto it = namesIn.begin(); it != namesIn.end(); ++it)
+        step.details.append(Tr::tr("It loads %1 from %2").arg(it->join(", "), it.key()));
+    return step;
+}
+
 StepText describeVariable(const VariableChange& change, Platform platform)
 {
     const QString before = change.before ? change.before->text : QString();
@@ -109,12 +120,8 @@ QList<StepText> describePlan(const Plan& plan, const Catalog& catalog, const QSt
         steps.append(describePackage(package, catalog, mirror));
     for (const QList<FileCopy>& group : groupCopies(plan.copies, platform))
         steps.append(describeCopies(group, platform, tense));
-    for (const HookChange& hook : plan.hooks) {
-        StepText step{Tr::tr("Add a start-up hook to %1").arg(hook.python), {Tr::tr("To: %1").arg(hook.path)}};
-        for (const QString& file : hook.settings.files)
-            step.details.append(Tr::tr("It loads %1").arg(file));
-        steps.append(step);
-    }
+    for (const HookChange& hook : plan.hooks)
+        steps.append(describeHook(hook, platform));
     for (const VariableChange& change : plan.variables)
         steps.append(describeVariable(change, platform));
     return steps;

@@ -273,8 +273,8 @@ private:
             const Folder* folder = m_inventory.folder(toolkit.libraryFolder);
             return !m_catalog.interchangeable(framework.cuda, toolkit.version) || !folder || !folder->isDependable();
         });
-        std::ranges::stable_partition(matching,
-                                      [&](const Toolkit& toolkit) { return toolkit.version == framework.cuda; });
+        std::stable_partition(matching.begin(), matching.end(),
+                              [&](const Toolkit& toolkit) { return toolkit.version == framework.cuda; });
         if (matching.isEmpty())
             return Error{Tr::tr("No CUDA %1 toolkit is installed.").arg(framework.cuda.toString())};
         if (!matching.first().writable && !m_options.mayElevate)

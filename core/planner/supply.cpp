@@ -54,7 +54,8 @@ QList<Supply> folderSupplies(const Inventory& inventory)
                 {folder.role == Folder::Role::Source ? Supply::Rank::Source : Supply::Rank::Machine, folder});
     }
     // A folder that can be pointed at saves a copy.
-    std::ranges::stable_partition(supplies, [](const Supply& supply) { return supply.folder.isDependable(); });
+    std::stable_partition(supplies.begin(), supplies.end(),
+                          [](const Supply& supply) { return supply.folder.isDependable(); });
     return supplies;
 }
 

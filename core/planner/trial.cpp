@@ -18,7 +18,7 @@ QList<LibraryStatus> problemsOf(const Inventory& machine, const Catalog& catalog
 {
     QList<LibraryStatus> problems = checkLibraries(machine, catalog, subject.in(machine));
     problems.removeIf([](const LibraryStatus& status) { return !status.problem; });
-    std::ranges::stable_partition(problems, &LibraryStatus::isError);
+    std::stable_partition(problems.begin(), problems.end(), std::mem_fn(&LibraryStatus::isError));
     return problems;
 }
 

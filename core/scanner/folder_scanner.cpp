@@ -60,7 +60,7 @@ QStringList FolderScanner::explore(const QString& root, Limits limits)
     for (int visited = 0; !queue.isEmpty() && visited < limits.folders; ++visited) {
         const auto [path, depth] = queue.takeFirst();
         const Listing listing = m_files.list(path);
-        const auto isLibrary = [&](const QString& name) { return LibraryName::parse(m_platform, name).has_value(); };
+        const auto isLibrary = [&](const QString& name) { return isLibraryOrItsTarget(m_platform, name); };
         if (!m_inventory.folder(path) && (listing.state == FolderState::Unreadable || anyOf(listing.files, isLibrary)))
             record(path, listing);
         for (const QString& name : listing.files) {
@@ -99,6 +99,14 @@ void FolderScanner::record(const QString& path, const Listing& listing)
         folder.files.insert(key, inspect(m_platform.join(path, name)));
         if (library->isCudnnMain())
             folder.companions = companionsOf(path);
+    }
+    // A USB stick drops Linux's links and leaves libcudnn.so.8.9.7 alone. No loader finds that, but we can copy it.
+    for (const QString& name : folder.isDependable() ? QStringList() : listing.files) {
+        if (!isLibraryOrItsTarget(m_platform, name) || folder.files.contains(m_platform.key(name)) ||
+            anyOf(folder.files.keys(), [&](const QString& link) { return name.startsWith(link + u'.'); }))
+            continue;
+        if (const LibraryFile file = inspect(m_platform.join(path, name)); name.startsWith(file.binary.ownName + u'.'))
+            folder.files.insert(file.binary.ownName, file);
     }
     m_inventory.folders.insert(m_platform.key(path), folder);
 }

@@ -2,6 +2,7 @@
 
 #include "base/lists.h"
 #include "base/text.h"
+#include "fixer/apply.h"
 #include "host/file_tools.h"
 
 #include <QJsonArray>
@@ -42,6 +43,11 @@ Result<Workspace> Workspace::open(Host& host, const QString& dataDir)
             return badInput(Tr::tr("%1 cannot be used: %2").arg(local, added.error().message));
     }
     return workspace;
+}
+
+QString Workspace::stagingFolder() const
+{
+    return gpuready::stagingFolder(m_host->platform(), m_dataFolder);
 }
 
 Settings Workspace::settings() const

@@ -30,8 +30,8 @@ public:
     Host& host() const { return *m_host; }
     const Catalog& catalog() const { return m_catalog; }
     const QString& dataFolder() const { return m_dataFolder; }
-    /// Holds unpacked archives during a repair. Taking the lock clears what a crash left there.
-    QString stagingFolder() const { return m_host->platform().join(m_dataFolder, "staging"); }
+    /// Taking the lock clears what a crash left there.
+    QString stagingFolder() const;
 
     Settings settings() const;
     Status saveSettings(const Settings& settings) const;

@@ -126,7 +126,8 @@ Status FakeHost::changeToolkit(const Version& toolkit, const QList<ToolkitChange
             join(R"(C:\Program Files\NVIDIA GPU Computing Toolkit\CUDA\v)" + toolkit.toString(), change.relativePath);
         const bool isPut = change.kind == ToolkitChange::Kind::Put;
         const bool isFolder = change.kind == ToolkitChange::Kind::RemoveFolder;
-        const QByteArray bytes = disk.bytesOf(isPut ? change.source : path);
+        const bool inSight = !isPut || disk.driveOf(change.source) != Drive::Network;
+        const QByteArray bytes = inSight ? disk.bytesOf(isPut ? change.source : path) : QByteArray();
         // The real helper's own rules, so that the fixer cannot ask for what it would refuse.
         const auto verb = isFolder ? elevated::Operation::Verb::RemoveFolder : elevated::Operation::Verb::Put;
         if (!elevated::isAllowed({verb, change.relativePath.toStdString()}) ||

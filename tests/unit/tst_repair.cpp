@@ -235,6 +235,20 @@ private slots:
         QVERIFY(host.snapshot() == before);
     }
 
+    void elevatesWithASourceOnAMappedDrive()
+    {
+        FakeHost host;
+        const FoundingCase broken = buildFoundingCase(host, "F1");
+        host.disk.readOnlyFolders = {R"(C:\Program Files)"};
+        host.disk.drives[u'D'] = Drive::Network;
+        const auto before = host.snapshot();
+        VERIFY_OK(host.fix(from(broken.source, {.mayElevate = true})));
+        QCOMPARE(Platform().parent(libraryOf(host.survey(), broken.python, "cublas64_80.dll").module.path),
+                 broken.cudnnFolder);
+        VERIFY_OK(host.undo());
+        QVERIFY(host.snapshot() == before);
+    }
+
     void goesOnInTheUsersFolderWithoutElevation()
     {
         for (const bool mayElevate : {true, false}) {

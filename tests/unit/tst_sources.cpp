@@ -115,6 +115,17 @@ private slots:
         QCOMPARE(host.disk.bytesOf(libraryOf(host.survey(), host.interpreter, "libcudnn.so.7").module.path), library);
     }
 
+    void takesALinuxLibraryThatHasLostItsLinks()
+    {
+        NeedsCudnn host(Platform::Linux);
+        const QByteArray library = host.cudnnFiles("7.6.5", "9.0")["lib64/libcudnn.so.7"];
+        host.put("/media/usb/libcudnn.so.7.6.5", library);
+        VERIFY_OK(host.fix({.sources = {"/media/usb"}, .offline = true}));
+        const QString loaded = libraryOf(host.survey(), host.interpreter, "libcudnn.so.7").module.path;
+        QVERIFY(loaded.endsWith("/libcudnn.so.7"));
+        QCOMPARE(host.disk.bytesOf(loaded), library);
+    }
+
     void downloadsOnceAndThenUsesTheCache()
     {
         NeedsCudnn host;
