@@ -43,7 +43,10 @@ public:
 private:
     QString below(const QString& folder, const QString& relative) const { return m_platform.join(folder, relative); }
     bool isFolder(const QString& path) const { return m_files.facts(path).isFolder(); }
-    QString setting(const QString& key) const { return firstCapture(m_venvConfig, "^" + key + R"(\s*=\s*(.*\S))"); }
+    QString setting(const QString& key) const
+    {
+        return firstCapture(m_venvConfig, R"((?i)^\h*)" + key + R"(\h*=\h*(.*\S))");
+    }
 
     /// Sets the prefix, the base prefix and the program that really runs.
     void locate()

@@ -116,6 +116,26 @@ private slots:
         QVERIFY(host.snapshot() == before);
     }
 
+    void putsFoldersBeforeTheInheritedOnesOnLinux()
+    {
+        FakeHost host(Platform::Linux);
+        host.addEnvironment("/env", "3.9", {"2.6.0", "11.2", "8.1.0"});
+        const QString libraries = host.addToolkit("11.2", {}, false);
+        host.addCudnn(libraries, "8.1.0", "11.2");
+        host.addCudnn("/old", "8.0.5", "11.0");
+        host.own["LD_LIBRARY_PATH"] = "/old";
+        host.own["CUDA_PATH"] = libraries;
+        const auto before = host.snapshot();
+
+        VERIFY_OK(host.fix(fixPath()));
+        QCOMPARE(host.userPath(), libraries);
+        QCOMPARE(host.saved[Scope::User]["CUDA_PATH"].text(), "/usr/local/cuda-11.2");
+        QCOMPARE(errorCodes(host.survey().diagnosis), QStringList());
+        QVERIFY(host.plan(fixPath())->isEmpty());
+        VERIFY_OK(host.undo());
+        QVERIFY(host.snapshot() == before);
+    }
+
     void holdsForAnyPath()
     {
         QRandomGenerator random(3);

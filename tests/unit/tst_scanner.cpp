@@ -88,7 +88,7 @@ private slots:
     {
         FakeHost host;
         host.addPython(R"(C:\base)", "3.10");
-        host.put(R"(C:\项目\.venv\pyvenv.cfg)", "home = C:\\base\r\ninclude-system-site-packages = false\r\n");
+        host.put(R"(C:\项目\.venv\pyvenv.cfg)", " Home = C:\\base\r\ninclude-system-site-packages = false\r\n");
         host.put(R"(C:\项目\.venv\Scripts\python.exe)", host.build({}));
         host.addTensorFlow(R"(C:\项目\.venv\Lib\site-packages)", {"2.10.1", "11.2", "8.1.0"});
         host.addTensorFlow(R"(C:\base\Lib\site-packages)", {"2.4.0", "11.0", "8.0.4"});
