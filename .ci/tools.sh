@@ -28,7 +28,7 @@ need_native_tools() {
 need_windows_toolchain() {
     need_native_tools
     need_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev wine wine64 fonts-wine dpkg-dev make qt6-base-private-dev \
-        qt6-tools-dev qt6-tools-dev-tools xvfb xauth xdotool
+        qt6-tools-dev qt6-tools-dev-tools xvfb xauth xdotool procps
     # Qt for Windows is built with the system's moc, so it has to follow the system's version.
     local key
     key=$({

@@ -39,6 +39,11 @@ bool pressOn(const QString& page, const QString& keys)
            runProgram("xdotool", {"windowfocus", "--sync", id, "sleep", "0.5", "key", keys}).exitCode == 0;
 }
 
+bool wizardIsRunning()
+{
+    return runProgram("pgrep", {"-f", "gpuready-gui.exe --fix-path"}).exitCode == 0;
+}
+
 struct Installed : WineMachine {
     QString folder = join(home(), "AppData/Local/Programs/gpuready");
     QString menu = join(home(), "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/gpuready");
@@ -121,9 +126,10 @@ private slots:
 
         QProcess shortcut;
         machine.start(shortcut, {"start", machine.menu + R"(\Fix my PATH.lnk)"});
+        QVERIFY(!windowTitled("Result").isEmpty() && wizardIsRunning());
+        QCOMPARE(machine.install().exitCode, 32);
         QVERIFY(pressOn("Result", "Return"));
-        QTRY_VERIFY_WITH_TIMEOUT(!machine.run({"wmic", "process", "get", "name"}).output.contains("gpuready-gui"),
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!wizardIsRunning(), patience);
         QCOMPARE(machine.useTensorFlow(broken.python).exitCode, 0);
 
         QVERIFY(machine.uninstall({"/UNDO"}));
