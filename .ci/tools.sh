@@ -57,9 +57,12 @@ need_environment() {
         return 1
     }
     rm -rf "$prefix"
-    # With a home of its own it does not list our test environments among the user's.
-    CONDARC=${CONDARC:-$HOME/.condarc} env HOME="$cache/mamba" MAMBA_ROOT_PREFIX="$cache/mamba" \
-        "$client" create --quiet --yes --prefix "$prefix" --channel conda-forge "$@" >&2
+    # Not registered, so that our test environments do not show up among the user's.
+    MAMBA_REGISTER_ENVS=false MAMBA_ROOT_PREFIX=$cache/mamba \
+        "$client" create --yes --prefix "$prefix" --channel conda-forge "$@" >"$prefix.log" 2>&1 || {
+        tail -n 40 "$prefix.log" >&2
+        return 1
+    }
     touch "$prefix/.complete"
 }
 
