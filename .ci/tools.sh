@@ -57,8 +57,7 @@ need_environment() {
         return 1
     }
     rm -rf "$prefix"
-    # Not registered, so that our test environments do not show up among the user's.
-    MAMBA_REGISTER_ENVS=false MAMBA_ROOT_PREFIX=$cache/mamba \
+    MAMBA_ROOT_PREFIX=$cache/mamba \
         "$client" create --yes --prefix "$prefix" --channel conda-forge "$@" >"$prefix.log" 2>&1 || {
         tail -n 40 "$prefix.log" >&2
         return 1
