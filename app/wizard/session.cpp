@@ -77,7 +77,6 @@ void Session::addPython(const QString& path)
             m_checkError = survey ? QString() : survey.error().message;
             if (!added)
                 m_checkError = added.error().message;
-            emit checked();
         };
     });
 }
@@ -124,7 +123,6 @@ void Session::planWith(const RepairOptions& options)
             m_repair = repair;
             m_options.sources = repair->options().sources;
             m_planView = view;
-            emit planned();
         };
     });
 }

@@ -63,8 +63,6 @@ public:
 
 signals:
     void busyChanged();
-    void checked();
-    void planned();
     void progressed(const gpuready::Progress& progress);
     void actionFinished();
     /// The action ended without a change, and planView() needs the user's consent again.
