@@ -6,14 +6,14 @@ add_library(gpuready_core STATIC
     inventory/hook_file.cpp inventory/inventory.cpp inventory/path_entry.cpp inventory/variables.cpp
     host/file_tools.cpp host/saved_variables.cpp host/shell_variables.cpp host/system_files.cpp host/system_host.cpp
     loader/loader.cpp loader/process.cpp loader/search_order.cpp
-    frameworks/frameworks.cpp frameworks/packages.cpp frameworks/xla_tools.cpp
+    frameworks/frameworks.cpp frameworks/packages.cpp frameworks/toolkit_files.cpp
     scanner/activation_reader.cpp scanner/conda_settings.cpp scanner/cudnn_questions.cpp scanner/environment_finder.cpp
     scanner/folder_scanner.cpp scanner/installer_finder.cpp scanner/load_follower.cpp scanner/open_programs.cpp
     scanner/python_finder.cpp scanner/python_reader.cpp scanner/python_users.cpp scanner/scan_host.cpp
     scanner/scanner.cpp scanner/store_python.cpp scanner/toolkit_finder.cpp
     diagnosis/card_fit.cpp diagnosis/caveats.cpp diagnosis/changes.cpp diagnosis/diagnosis.cpp diagnosis/finding.cpp
     diagnosis/fitness.cpp diagnosis/hardware.cpp diagnosis/libraries.cpp diagnosis/library_findings.cpp
-    diagnosis/package_rules.cpp diagnosis/path_issues.cpp diagnosis/variable_rules.cpp diagnosis/which.cpp
+    diagnosis/package_rules.cpp diagnosis/path_issues.cpp diagnosis/tool_rules.cpp diagnosis/variable_rules.cpp diagnosis/which.cpp
     planner/draft.cpp planner/kit_plan.cpp planner/package_commands.cpp planner/package_plan.cpp planner/placer.cpp
     planner/plan.cpp planner/plan_text.cpp planner/planner.cpp planner/requirements.cpp planner/setup_plan.cpp
     planner/supply.cpp planner/trial.cpp

@@ -37,8 +37,8 @@ GpuCode GpuCode::parse(const QString& text)
 GpuCode readGpuCode(QIODevice& file)
 {
     constexpr quint32 bundleMagic = 0xba55ed50;
-    // One bundle for each source file. A few are built for one card only, so one is not enough.
-    constexpr int bundlesToRead = 12;
+    // One bundle for each source file. Hundreds in a row may be built for the newest cards only, so all are read.
+    constexpr int maxBundles = 1 << 16;
     constexpr int maxEntries = 64;
     enum Kind : quint16 { Ptx = 1, MachineCode = 2 };
 
@@ -46,11 +46,13 @@ GpuCode readGpuCode(QIODevice& file)
     const Extent section = (isPe(reader) ? findPeSection : findElfSection)(reader, ".nv_fatbin");
     GpuCode code;
     quint64 bundle = section.offset;
-    for (int i = 0; i < bundlesToRead && bundle - section.offset + 16 <= section.size; ++i) {
+    for (int i = 0; i < maxBundles && bundle - section.offset + 16 <= section.size; ++i) {
         if (reader.u32(bundle) != bundleMagic)
             break;
         quint64 entry = bundle + reader.u16(bundle + 6);
         const quint64 end = entry + reader.u64(bundle + 8);
+        if (end <= bundle)
+            break;
         for (int j = 0; j < maxEntries && entry < end; ++j) {
             const quint16 kind = reader.u16(entry);
             if (const quint32 number = reader.u32(entry + 28); (kind == Ptx || kind == MachineCode) && number < 1000)

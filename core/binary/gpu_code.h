@@ -23,7 +23,7 @@ struct GpuCode {
     bool operator==(const GpuCode&) const = default;
 };
 
-/// From the headers of the first few kernel bundles that nvcc put into a library.
+/// From the headers of all the kernel bundles that nvcc put into a library.
 GpuCode readGpuCode(QIODevice& file);
 
 } // namespace gpuready

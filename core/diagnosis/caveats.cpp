@@ -127,33 +127,4 @@ QList<Finding> findCaveats(Subject subject, const QList<LibraryStatus>& librarie
     return findings;
 }
 
-QString toolsPackage(const Version& cuda, bool fromConda)
-{
-    const QString major = QString::number(cuda.majorVersion());
-    if (fromConda)
-        return "cuda-nvcc-tools=" + major;
-    return cuda.majorVersion() < 13 ? "nvidia-cuda-nvcc-cu" + major : QString("nvidia-cuda-nvcc");
-}
-
-QList<Finding> checkTools(Subject subject)
-{
-    const Framework& framework = subject.framework;
-    const QStringList installer =
-        framework.fromConda ? QStringList{"conda", "install", "-c", "conda-forge"} : QStringList{"pip", "install"};
-    const QString command = commandText(installer + QStringList{toolsPackage(framework.cuda, framework.fromConda)});
-    QList<Finding> findings;
-    for (const Tool& tool : framework.tools) {
-        if (tool.path.isEmpty()) {
-            findings.append({Code::ToolkitToolMissing,
-                             tool.required ? Severity::Error : Severity::Warning,
-                             Tr::tr("%1 cannot find %2, with which it compiles code for the GPU.")
-                                 .arg(framework.label(), tool.name),
-                             Tr::tr("Run: %1").arg(command),
-                             {Tr::tr("Searched: %1").arg("\n    " + tool.searched.join("\n    "))},
-                             tool.name});
-        }
-    }
-    return findings;
-}
-
 } // namespace gpuready

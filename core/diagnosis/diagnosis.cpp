@@ -6,6 +6,7 @@
 #include "diagnosis/changes.h"
 #include "diagnosis/hardware.h"
 #include "diagnosis/package_rules.h"
+#include "diagnosis/tool_rules.h"
 #include "diagnosis/variable_rules.h"
 
 namespace gpuready {
@@ -80,16 +81,28 @@ private:
     void checkFiles(bool driverIsInDoubt)
     {
         const QList<LibraryStatus>& libraries = m_report.libraries;
-        add(checkCudaPathUse(m_subject, libraries), Verdict::Fixable);
+        const bool lacksToolkit = add(checkCudaPathUse(m_subject, libraries), Verdict::Fixable);
         for (const LibraryStatus& status : libraries) {
             if (status.problem && !(driverIsInDoubt && isDriverLibrary(status.module.soname)))
                 add(describeProblem(status, m_subject),
                     status.isReplaceable(m_subject.platform()) ? Verdict::Fixable : Verdict::Blocked);
         }
-        for (const Finding& finding : checkTools(m_subject))
-            m_needsHelpLater |= add(finding, Verdict::Ready);
+        if (!lacksToolkit)
+            checkTools();
         for (const Finding& finding : findCaveats(m_subject, libraries))
             add(finding, Verdict::Ready);
+    }
+
+    void checkTools()
+    {
+        for (const Tool& tool : m_subject.framework.tools) {
+            if (!tool.path.isEmpty())
+                continue;
+            m_needsHelpLater |= add(describeMissingTool(tool, m_subject, m_report.libraries), Verdict::Ready);
+            // The driver can stand in for ptxas, but nothing can for libdevice.
+            if (tool.kind == Tool::Kind::DeviceLibrary)
+                lower(Verdict::Unknown);
+        }
     }
 
     Subject m_subject;

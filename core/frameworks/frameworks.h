@@ -13,7 +13,4 @@ using FrameworkReader = std::optional<Framework> (*)(const Installation& install
 /// Each file in readers/ calls this as the program starts. Frameworks are listed in the order of `place`.
 bool addFrameworkReader(int place, FrameworkReader reader);
 
-/// ptxas and libdevice, where the XLA compiler of TensorFlow and JAX looks for them.
-QList<Tool> findXlaTools(const PythonPackage& package, bool required);
-
 } // namespace gpuready

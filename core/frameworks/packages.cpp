@@ -1,5 +1,6 @@
 #include "frameworks/packages.h"
 
+#include "base/lists.h"
 #include "base/text.h"
 
 #include <QRegularExpression>
@@ -173,6 +174,12 @@ Framework PythonPackage::describe(const QString& name, const QString& title, con
     Framework framework{name, title, m_installation->platform.fileName(m_folder)};
     framework.folder = m_folder;
     framework.distributions = distributions(distributionPattern);
+    // conda adds a record without files under the package's other name, so that pip takes that for installed too.
+    const auto isAlias = [&](const Distribution& one) {
+        return record(one, "INSTALLER").trimmed() == "conda" && record(one, "RECORD").isEmpty();
+    };
+    if (framework.distributions.size() > 1 && !allOf(framework.distributions, isAlias))
+        framework.distributions.removeIf(isAlias);
     const Distribution newest = framework.distributions.value(0);
     framework.versionText = newest.version;
     framework.fromConda = record(newest, "INSTALLER").trimmed() == "conda";

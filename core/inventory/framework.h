@@ -17,7 +17,8 @@ struct Load {
         Ctypes,    ///< ctypes.CDLL, which from Python 3.8 on ignores PATH
         Retried,   ///< PyTorch's way: without PATH, and again with it if a file is missing
         AddFolder, ///< os.add_dll_directory
-        SetFolder  ///< SetDllDirectory
+        SetFolder, ///< SetDllDirectory
+        Import     ///< it imports the framework with this module name, if that is installed
     };
     enum class Need {
         AtImport, ///< a failure stops the import
@@ -62,12 +63,18 @@ struct AddOn {
 
 /// A file of the CUDA toolkit that is no library, such as ptxas.
 struct Tool {
+    enum class Kind { Assembler, DeviceLibrary, Header };
     QString name;
     /// Empty when it is in none of the searched folders.
     QString path;
     QStringList searched;
     /// False when only some kinds of work need it.
     bool required = false;
+    Kind kind = Kind::Assembler;
+    /// Whether the framework looks where NVIDIA's packages put the file.
+    bool searchesPackages = true;
+    /// When it is not found: the root of a toolkit that has it all the same, or empty.
+    QString unsearchedRoot;
 };
 
 struct Framework {

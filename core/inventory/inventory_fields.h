@@ -29,7 +29,12 @@ inline QStringList spellings(Folder::Role /*value*/)
 
 inline QStringList spellings(Load::Kind /*value*/)
 {
-    return {"extension", "native", "altered", "ctypes", "retried", "add-folder", "set-folder"};
+    return {"extension", "native", "altered", "ctypes", "retried", "add-folder", "set-folder", "import"};
+}
+
+inline QStringList spellings(Tool::Kind /*value*/)
+{
+    return {"assembler", "device-library", "header"};
 }
 
 inline QStringList spellings(Load::Need /*value*/)
@@ -44,7 +49,7 @@ inline QStringList spellings(GpuSupport /*value*/)
 
 inline QStringList spellings(GpuInfo::Driver /*value*/)
 {
-    return {"working", "missing", "broken", "no-device", "not-asked"};
+    return {"working", "missing", "broken", "no-device", "not-asked", "disabled"};
 }
 
 inline QStringList spellings(PythonUser::Program /*value*/)
@@ -131,6 +136,9 @@ void fields(auto visit, Tool& value)
     visit("path", value.path);
     visit("searched", value.searched);
     visit("required", value.required);
+    visit("kind", value.kind);
+    visit("searches_packages", value.searchesPackages);
+    visit("unsearched_root", value.unsearchedRoot);
 }
 
 void fields(auto visit, Framework& value)

@@ -3,6 +3,7 @@
 #include "base/lists.h"
 #include "base/text.h"
 #include "diagnosis/caveats.h"
+#include "diagnosis/tool_rules.h"
 
 namespace gpuready {
 namespace {
@@ -110,9 +111,14 @@ std::optional<PackageChange> mendPackages(Subject subject, const FrameworkReport
     }
     if (has({Code::NumpyAbiMismatch}, Severity::Warning))
         return changeTo(subject, {{"numpy<2"}, {"numpy<2"}}, sources);
-    if (has({Code::ToolkitToolMissing}, Severity::Warning))
-        return changeTo(subject, {{toolsPackage(framework.cuda, false)}, {toolsPackage(framework.cuda, true)}},
+    const Tool* tool = findIf(framework.tools, [](const Tool& one) {
+        return one.path.isEmpty() && one.searchesPackages && one.unsearchedRoot.isEmpty();
+    });
+    if (tool && has({Code::ToolkitToolMissing}, Severity::Warning)) {
+        const QStringList package{packageOfTool(*tool, subject, report.libraries)};
+        return changeTo(subject, isWheel(package.first()) ? Wanted{.fromPip = package} : Wanted{.fromConda = package},
                         sources);
+    }
     return {};
 }
 

@@ -11,7 +11,8 @@
 namespace gpuready {
 namespace {
 
-constexpr int reportFormat = 1;
+/// Format 2 only added keys and values.
+constexpr int reportFormat = 2;
 
 /// The rules count on each file lying in the folder that lists it.
 Folder consistent(Folder folder, Platform platform)
@@ -80,7 +81,7 @@ Result<Report> Report::fromJson(const QByteArray& bytes, const QString& name)
     const QJsonObject json = QJsonDocument::fromJson(decodeText(bytes).toUtf8()).object();
     if (json["gpuready_report"].toInt() > reportFormat)
         return badInput(Tr::tr("%1 was written by a newer gpuready. Update gpuready to open it.").arg(name));
-    if (json["gpuready_report"].toInt() != reportFormat || !json["inventory"].isObject())
+    if (json["gpuready_report"].toInt() < 1 || !json["inventory"].isObject())
         return badInput(Tr::tr("%1 is not a gpuready report, or is cut short.").arg(name));
 
     const Platform platform = json["os"] == "windows" ? Platform::Windows : Platform::Linux;

@@ -135,7 +135,8 @@ QByteArray peFile(const Library& library)
 
     // The kernels come first, so that the one section can be theirs.
     if (!library.gpuCode.isEmpty()) {
-        image.addKernels(library.gpuCode);
+        for (const QString& bundle : library.gpuCode.split(u';'))
+            image.addKernels(bundle);
         image.bytes.replace(section, 8, ".nv_fatb");
     }
     const auto setDirectory = [&](qsizetype index, qsizetype address) {

@@ -23,7 +23,7 @@ struct Library {
     QStringList exports;
     QMap<QString, QStringList> symbols;
     int linkerMinor = 0;
-    /// Kernels, such as "sm_75 compute_80". PE only.
+    /// Kernels, such as "sm_75 compute_80", with a semicolon between bundles. PE only.
     QString gpuCode;
 };
 

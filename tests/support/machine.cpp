@@ -121,6 +121,8 @@ QString Machine::addToolkit(const QString& cuda, const QStringList& without, boo
     QString folder =
         join(root, onWindows ? (cuda.startsWith("13") ? QString("bin/x64") : QString("bin")) : QString("lib64"));
     put(join(root, "version.txt"), "CUDA Version " + cuda.toUtf8() + ".61\r\n");
+    put(join(root, "include/cuda_fp16.h"), {});
+    put(join(root, "nvvm/libdevice/libdevice.10.bc"), {});
     addCuda(folder, cuda, without);
     if (onPath)
         appendToPath(Scope::System, folder);

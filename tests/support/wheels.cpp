@@ -1,5 +1,7 @@
 #include "support/wheels.h"
 
+#include "base/version.h"
+
 namespace gpuready::test {
 namespace {
 
@@ -96,7 +98,7 @@ void Wheels::addTorchvision(const QString& version, const QString& forTorch)
     m_machine.put(path("torchvision/version.py"), "__version__ = '" + version.toUtf8() + "'\n");
 }
 
-void Wheels::addOnnxRuntime(const QString& version, const QString& cuda, const QString& cudnn)
+void Wheels::addOnnxRuntime(const QString& version, const QString& cuda, const QString& cudnn, const QString& code)
 {
     addRecord(cuda.isEmpty() ? QString("onnxruntime") : QString("onnxruntime_gpu"), version);
     m_machine.put(path("onnxruntime/__init__.py"), {});
@@ -104,9 +106,12 @@ void Wheels::addOnnxRuntime(const QString& version, const QString& cuda, const Q
     if (cuda.isEmpty())
         return;
     addBinary("onnxruntime/capi", {libraryFile("onnxruntime_providers_shared")});
-    addBinary("onnxruntime/capi", {libraryFile("onnxruntime_providers_cuda"),
-                                   namesOf({"cublasLt", "cublas", "cufft", "cudart"}, cuda, cudnn)
-                                       << libraryFile("onnxruntime_providers_shared")});
+    const bool loadsByName = parseVersion(version) >= Version(1, 28);
+    const QStringList linked = loadsByName ? namesOf({"cublasLt", "cublas", "cudart"}, cuda)
+                                           : namesOf({"cublasLt", "cublas", "cufft", "cudart"}, cuda, cudnn);
+    addBinary("onnxruntime/capi", {.name = libraryFile("onnxruntime_providers_cuda"),
+                                   .imports = linked + QStringList{libraryFile("onnxruntime_providers_shared")},
+                                   .gpuCode = code});
 }
 
 void Wheels::addJax(const QString& version, const QString& cuda)

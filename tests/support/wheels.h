@@ -19,7 +19,8 @@ public:
     void addPyTorch(const QString& version, const QString& cuda = {}, const QString& cudnn = {},
                     const QString& code = {});
     void addTorchvision(const QString& version, const QString& forTorch);
-    void addOnnxRuntime(const QString& version, const QString& cuda = {}, const QString& cudnn = {});
+    void addOnnxRuntime(const QString& version, const QString& cuda = {}, const QString& cudnn = {},
+                        const QString& code = {});
     void addJax(const QString& version, const QString& cuda = {});
     void addCuPy(const QString& version, const QString& cuda);
     void addPaddle(const QString& version, const QString& cuda, const QString& cudnn, bool usesWheels);

@@ -2,6 +2,7 @@
 
 #include "base/lists.h"
 #include "base/text.h"
+#include "frameworks/toolkit_files.h"
 
 namespace gpuready {
 namespace {
@@ -44,6 +45,33 @@ QList<Load> pathfinderLoads(const Installation& installation, const Version& cud
     return loads;
 }
 
+/// Every kernel includes CUDA's headers, which a wheel for CUDA 12 or later does not bring.
+Tool findHeaders(const PythonPackage& cupy, const Version& version)
+{
+    const Installation& installation = cupy.installation();
+    const Platform platform = installation.platform;
+    const Environment& variables = installation.variables;
+    const QString nvcc = platform.isWindows() ? QString("nvcc.exe") : QString("nvcc");
+    const Tool compiler = locate({nvcc, {}, variables.value("PATH").split(platform.listSeparator())}, installation);
+
+    QStringList roots{variables.value("CUDA_PATH"), platform.join(compiler.path, "../.."), "/usr/local/cuda"};
+    for (const QString& site : installation.python.sitePackages)
+        roots << platform.join(site, "nvidia/cuda_runtime") << platform.join(site, "nvidia/cu13");
+    if (version.majorVersion() >= 14) {
+        // It also asks pathfinder, and takes the toolkit that NVRTC came from.
+        const QString& prefix = installation.python.prefix;
+        roots << variables.value("CUDA_HOME") << platform.join(prefix, "targets/x86_64-linux")
+              << platform.join(prefix, "Library");
+        for (const QString& folder : variables.value(platform.searchVariable()).split(platform.listSeparator()))
+            roots.append(platform.parent(folder));
+    }
+
+    Tool header{.name = "cuda_fp16.h", .required = true, .kind = Tool::Kind::Header};
+    for (const QString& root : std::as_const(roots))
+        header.searched.append(platform.join(root, "include"));
+    return locate(header, installation);
+}
+
 std::optional<Framework> findCuPy(const Installation& installation)
 {
     const auto cupy = installation.package("cupy");
@@ -67,6 +95,8 @@ std::optional<Framework> findCuPy(const Installation& installation)
     if (framework.cuda.isNull())
         return framework;
     framework.gpu = GpuSupport::Yes;
+    if (!framework.fromConda && framework.cuda.majorVersion() >= 12)
+        framework.tools.append(findHeaders(*cupy, framework.version()));
 
     // conda's cupy-core lets people leave out what they do not use.
     const Load::Need ofExtras = framework.fromConda ? Load::Need::None : Load::Need::ForGpu;

@@ -1,6 +1,7 @@
 #include "frameworks/frameworks.h"
 
 #include "base/text.h"
+#include "frameworks/toolkit_files.h"
 
 namespace gpuready {
 namespace {
@@ -55,7 +56,9 @@ std::optional<Framework> findJax(const Installation& installation)
             framework.cudnn = stated.segmentCount() > 1 ? majorMinor(stated) : stated;
     }
     framework.minVersions = minVersions(*jaxlib, plugin);
-    framework.tools = findXlaTools(*jaxlib, true);
+    framework.tools = {findAssembler(installation, xlaRoots(*jaxlib)), findDeviceLibrary(*jaxlib, xlaRoots(*jaxlib))};
+    for (Tool& tool : framework.tools)
+        tool.required = true;
 
     const QString extension = jaxlib->extension(".", "(_jax|xla_extension)");
     const QString backend = jaxlib->extension("../jax_plugins/xla_cuda" + QString::number(major), "xla_cuda_plugin");

@@ -45,6 +45,16 @@ std::optional<Framework> findOnnxRuntime(const Installation& installation)
                        {Load::Kind::Altered, provider("shared")},
                        {Load::Kind::Altered, cudaProvider},
                        driverLoad(installation.platform, cudaProvider)};
+    // Newer providers start without cuDNN and cuFFT, and then fail on the operators that need them.
+    if (build && build->loads.contains("cudnn") && !linked.contains("cudnn")) {
+        framework.cudnn = build->cudnn;
+        const LibraryName cudnn{"cudnn", {}, QString::number(framework.cudnn.majorVersion())};
+        framework.loads.append({.name = cudnn.fileName(installation.platform), .caller = cudaProvider});
+    }
+    if (build && build->loads.contains("cufft") && !linked.contains("cufft")) {
+        const QString cufft = installation.catalog.fileName("cufft", framework.cuda);
+        framework.loads.append({.name = cufft, .need = Load::Need::None, .caller = cudaProvider});
+    }
     return framework;
 }
 

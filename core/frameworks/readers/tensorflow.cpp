@@ -2,6 +2,7 @@
 
 #include "base/lists.h"
 #include "base/text.h"
+#include "frameworks/toolkit_files.h"
 
 namespace gpuready {
 namespace {
@@ -57,9 +58,7 @@ public:
         m_framework.cudnn = cudnnVersion();
         m_framework.exactCudnnMinor = m_build.exactCudnnMinor;
         m_framework.code = GpuCode::parse(info("cuda_compute_capabilities"));
-        // From 2.11 on, Keras' optimizers are compiled at run time.
-        if (atLeast(m_framework.version(), {2, 11}))
-            m_framework.tools = findXlaTools(m_package, false);
+        listTools();
         if (!build || m_framework.cuda.isNull() || m_framework.cudnn.isNull())
             m_framework.gpu = GpuSupport::Unknown;
         else
@@ -154,6 +153,27 @@ private:
         if (suffix.isEmpty() || (fromCatalog.isEmpty() && m_catalog.cudaRelease(m_framework.cuda)))
             return fromCatalog;
         return LibraryName{component, {}, suffix.remove("64_")}.fileName(m_platform);
+    }
+
+    /// Some operations are compiled at run time from 2.9 on, and Keras' optimizers from 2.11 on.
+    void listTools()
+    {
+        const Installation& installation = m_package.installation();
+        const Version version = m_framework.version();
+        const QString cuda = m_framework.cuda.toString();
+        // The toolkit is looked for where it was on the machine that built TensorFlow.
+        const QString whereBuilt = m_platform.isWindows()
+                                       ? R"(C:\Program Files\NVIDIA GPU Computing Toolkit\CUDA\v)" + cuda
+                                       : "/usr/local/cuda-" + cuda;
+        QStringList roots{rootInXlaFlags(installation), whereBuilt, "/usr/local/cuda"};
+        if (atLeast(version, {2, 14}))
+            roots += xlaRoots(m_package);
+        if (atLeast(version, {2, 9}))
+            m_framework.tools.append(findDeviceLibrary(m_package, roots));
+        if (atLeast(version, {2, 11})) {
+            m_framework.tools.append(findAssembler(installation, roots));
+            m_framework.tools.last().searchesPackages = atLeast(version, {2, 14});
+        }
     }
 
     void listLoads()
