@@ -1,5 +1,7 @@
 #include "wizard/chain.h"
 
+#include "base/lists.h"
+
 namespace gpuready::wizard {
 namespace {
 
@@ -28,8 +30,13 @@ std::optional<Position> positionOf(const Finding& finding, Platform platform)
     }
 }
 
-QString problemText(Code code)
+QString problemText(const Finding& finding, const FrameworkReport* report)
 {
+    const auto needsMoreThanPath = [&](const LibraryStatus& status) {
+        return status.module.name == finding.library && !status.pathCanHelp;
+    };
+    if (finding.code == Code::LibraryNotOnPath && report && anyOf(report->libraries, needsMoreThanPath))
+        return Tr::tr("not in place");
     const QMap<Code, QString> texts{{Code::NoNvidiaGpu, Tr::tr("none")},
                                     {Code::GpuHidden, Tr::tr("hidden")},
                                     {Code::DriverMissing, Tr::tr("not found")},
@@ -54,7 +61,7 @@ QString problemText(Code code)
                                     {Code::DuplicateRuntime, Tr::tr("conflict")},
                                     {Code::FrameworkCrashed, Tr::tr("not working")},
                                     {Code::FrameworkHung, Tr::tr("not working")}};
-    return texts.value(code, Tr::tr("wrong file"));
+    return texts.value(finding.code, Tr::tr("wrong file"));
 }
 
 void describeLibraries(QList<Link>& links, const FrameworkReport& report, Platform platform)
@@ -108,7 +115,7 @@ QList<Link> chainOf(const Survey& survey, const EnvironmentReport* environment, 
         const auto position = positionOf(finding, platform);
         const bool breaksLink = finding.severity == Severity::Error || finding.code == Code::CpuOnlyBuild;
         if (applies && position && breaksLink && links[*position].mark != Mark::Bad)
-            links[*position] = {links[*position].title, problemText(finding.code), Mark::Bad};
+            links[*position] = {links[*position].title, problemText(finding, report), Mark::Bad};
     }
     return links;
 }

@@ -132,6 +132,11 @@ QStringList Catalog::dependencies(const QString& component, const Version& cuda)
     return names;
 }
 
+bool Catalog::worksRenamed(const QString& ownName, const QString& name) const
+{
+    return stringsOf(m_cudaFile["works_renamed"][m_platform.key(name)]).contains(m_platform.key(ownName));
+}
+
 QStringList Catalog::cudnnParts(int major, const QStringList& unused) const
 {
     // A cuDNN newer than the catalog may have other parts, so nothing is demanded of it.

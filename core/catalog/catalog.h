@@ -54,6 +54,8 @@ public:
     /// Whether a program built with one CUDA finds its libraries, by name, in the other.
     bool interchangeable(const Version& a, const Version& b) const;
     QStringList dependencies(const QString& component, const Version& cuda) const;
+    /// Whether the library whose own name is `ownName` is known to work when it is loaded as `name`.
+    bool worksRenamed(const QString& ownName, const QString& name) const;
 
     /// The files that this cuDNN loads at first use, but for those with one of the `unused` words in their name.
     QStringList cudnnParts(int major, const QStringList& unused = {}) const;

@@ -79,9 +79,12 @@ std::optional<Fault> findFault(const LibraryFile& file, const Module& module, Su
     if (library && binary.ownName.isEmpty())
         return Fault{Code::LibraryWrongContents, Tr::tr("%1 is not %2 at all.").arg(file.path, library->title())};
     if (library && !platform.same(binary.ownName, module.soname)) {
-        if (module.soname == module.name)
-            return Fault{Code::LibraryWrongContents,
-                         Tr::tr("%1 is really %2, renamed.").arg(file.path, binary.ownName)};
+        if (module.soname == module.name) {
+            const bool works =
+                subject.catalog.worksRenamed(binary.ownName, module.name) && module.symbolLackedBy(file).isEmpty();
+            return Fault{Code::LibraryWrongContents, Tr::tr("%1 is really %2, renamed.").arg(file.path, binary.ownName),
+                         works};
+        }
         return Fault{library->isCudnn() ? Code::CudnnVersionMismatch : Code::LibraryVersionMismatch,
                      Tr::tr("%1 leads to %2, but %3 is needed.").arg(file.path, binary.ownName, module.soname)};
     }

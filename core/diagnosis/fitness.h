@@ -9,6 +9,8 @@ struct Fault {
     Code code;
     /// A sentence that names the file and what is wrong with it.
     QString reason;
+    /// The file works all the same. No repair would choose it, but none is needed.
+    bool isTolerable = false;
 };
 
 /// Judges a file by its contents, as the answer to this request. A cuDNN of unknown version passes.

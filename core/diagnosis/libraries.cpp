@@ -17,7 +17,7 @@ Version versionOf(const Inventory& inventory, const LibraryFile& file, const Lib
     return main && main->labelledVersion == file.labelledVersion ? main->version : file.labelledVersion;
 }
 
-/// Prefers a copy that is searched.
+/// Prefers a copy that is searched, then one that can stay where it is.
 QString findGoodCopy(const Module& module, Subject subject, bool& searched)
 {
     const Platform platform = subject.platform();
@@ -30,10 +30,24 @@ QString findGoodCopy(const Module& module, Subject subject, bool& searched)
         searched = module.searches(platform, folder);
         if (searched)
             return copy->path;
-        if (found.isEmpty() && subject.machine.folder(folder)->role != Folder::Role::Source)
+        const Folder& place = *subject.machine.folder(folder);
+        const bool isBetter = found.isEmpty() ||
+                              (place.isDependable() && !subject.machine.folder(platform.parent(found))->isDependable());
+        if (isBetter && place.role != Folder::Role::Source)
             found = copy->path;
     }
     return found;
+}
+
+bool canPathHelp(const LibraryStatus& status, Subject subject)
+{
+    const Platform platform = subject.platform();
+    const Folder* folder = subject.machine.folder(platform.parent(status.goodCopy));
+    const auto isPathStep = [](const SearchStep& step) {
+        // Windows' own folder comes just before PATH, and only in a search that goes on to PATH.
+        return step.reason == SearchStep::Reason::System && !step.folder.endsWith("System32", Qt::CaseInsensitive);
+    };
+    return folder && folder->isDependable() && (!platform.isWindows() || anyOf(status.module.searched, isPathStep));
 }
 
 LibraryStatus checkLibrary(const Module& module, Subject subject)
@@ -49,10 +63,12 @@ LibraryStatus checkLibrary(const Module& module, Subject subject)
     bool goodCopyIsSearched = false;
     status.goodCopy = findGoodCopy(module, subject, goodCopyIsSearched);
     status.reason = fault ? fault->reason : QString();
+    status.isTolerable = fault && fault->isTolerable;
+    status.pathCanHelp = canPathHelp(status, subject);
     if (isMsvcRuntime(module.name))
         status.problem = Code::MsvcRuntimeMissing;
     else if (fault)
-        status.problem = goodCopyIsSearched ? Code::LibraryShadowed : fault->code;
+        status.problem = goodCopyIsSearched && !status.isTolerable ? Code::LibraryShadowed : fault->code;
     else if (isDriverLibrary(module.name))
         status.problem = Code::DriverMissing;
     else

@@ -14,7 +14,12 @@ struct LibraryStatus {
     /// A fitting copy elsewhere on this machine.
     QString goodCopy;
 
-    bool isError() const { return problem && !module.optional; }
+    /// Whether the good copy's folder on the search path would cure it, now and for good.
+    bool pathCanHelp = false;
+    /// The file has a fault, and works all the same.
+    bool isTolerable = false;
+
+    bool isError() const { return problem && !module.optional && !isTolerable; }
     /// Whether it is ours to supply: a file of CUDA or cuDNN that is searched for, or a link to the driver's.
     bool isReplaceable(Platform platform) const;
 };

@@ -27,6 +27,8 @@ QString adviceFor(const LibraryStatus& status, Subject subject)
         return driverAdvice(subject.machine);
     if (status.problem == Code::MsvcRuntimeMissing)
         return runtimeAdvice(module, subject);
+    if (status.isTolerable)
+        return Tr::tr("Test the GPU: if that works, you can leave the file as it is.");
     if (module.optional)
         return Tr::tr("Test the GPU: if the convolution runs, this file is not needed.");
     if (module.name == "libstdc++.so.6")
@@ -35,6 +37,10 @@ QString adviceFor(const LibraryStatus& status, Subject subject)
     if (!status.isReplaceable(platform))
         return Tr::tr("This file comes with %1 or a package that it needs. Reinstall it in this environment.")
             .arg(subject.framework.title);
+    if (status.problem == Code::LibraryNotOnPath && !status.pathCanHelp)
+        return Tr::
+            tr("You already have it, so nothing needs downloading. Changing %1 is not enough: the repair puts it in place.")
+                .arg(platform.searchVariable());
     if (status.problem == Code::LibraryNotOnPath || status.problem == Code::LibraryShadowed)
         return Tr::tr("You already have it, so nothing needs downloading.");
     if (status.problem != Code::LibraryMissing)
@@ -69,6 +75,8 @@ QString summaryFor(const LibraryStatus& status, Subject subject)
                      : Tr::tr("%1 needs Microsoft's Visual C++ runtime (%2)."))
             .arg(who, name);
     case Code::LibraryNotOnPath:
+        if (subject.machine.folder(subject.platform().parent(status.goodCopy))->role == Folder::Role::Downloads)
+            return Tr::tr("%1 cannot find %2: it is still in Downloads or a temporary folder.").arg(who, what);
         return Tr::tr("%1 cannot find %2: it is on this computer, but in a folder that is not searched.")
             .arg(who, what);
     case Code::LibraryShadowed:
@@ -79,9 +87,11 @@ QString summaryFor(const LibraryStatus& status, Subject subject)
     case Code::LibraryVersionMismatch:
         return Tr::tr("%1 finds the wrong version of %2.").arg(who, what);
     case Code::LibraryWrongContents:
+        if (status.isTolerable)
+            return Tr::tr("The %1 that %2 finds is another file, renamed. This one is known to work.").arg(name, who);
         return (file && subject.platform().same(file->binary.ownName, name)
                     ? Tr::tr("The %1 that %2 finds lacks a function: it belongs to another version.")
-                    : Tr::tr("The %1 that %2 finds is another file, renamed. Renaming never works."))
+                    : Tr::tr("The %1 that %2 finds is another file, renamed. That does not make it fit."))
             .arg(name, who);
     case Code::LibraryDamaged:
         return Tr::tr("The %1 that %2 finds is damaged.").arg(name, who);
@@ -91,6 +101,20 @@ QString summaryFor(const LibraryStatus& status, Subject subject)
         return (module.optional ? Tr::tr("%1 may need %2, which cannot be found.") : Tr::tr("%1 cannot find %2."))
             .arg(who, what);
     }
+}
+
+/// The entry of the search path that was meant to lead to the good copy, or an empty string.
+QString nearMissOf(const LibraryStatus& status, Subject subject)
+{
+    const Platform platform = subject.platform();
+    const QString folder = platform.parent(status.goodCopy);
+    const SearchStep* miss = findIf(status.module.searched, [&](const SearchStep& step) {
+        const bool isSaved =
+            step.reason == SearchStep::Reason::UserPath || step.reason == SearchStep::Reason::SystemPath;
+        return isSaved && (platform.same(step.folder, platform.parent(folder)) ||
+                           platform.same(platform.parent(step.folder), folder));
+    });
+    return miss && status.problem == Code::LibraryNotOnPath ? miss->folder : QString();
 }
 
 QStringList evidenceFor(const LibraryStatus& status, Subject subject)
@@ -103,6 +127,9 @@ QStringList evidenceFor(const LibraryStatus& status, Subject subject)
         evidence.append(status.reason);
     if (!status.goodCopy.isEmpty())
         evidence.append(Tr::tr("A fitting copy is at %1").arg(status.goodCopy));
+    if (const QString entry = nearMissOf(status, subject); !entry.isEmpty())
+        evidence.append(Tr::tr("%1 has %2, which misses that folder by one level.")
+                            .arg(subject.platform().searchVariable(), entry));
     if (!module.path.isEmpty())
         return evidence;
 

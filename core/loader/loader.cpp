@@ -23,17 +23,14 @@ public:
     {
         // Python does start, so whatever of its own we cannot find is there all the same.
         const qsizetype ofInterpreter = m_process.modules().size();
-        for (const QString& path : m_python.hook.settings.files.value(m_framework.module))
-            preload(path);
-        for (const Load& load : m_framework.loads)
-            perform(load);
+        import(m_framework);
         loadAtFirstUse();
 
         const Version runtime = m_catalog.framework(m_framework.name).msvcRuntime(m_framework.version());
         QList<Module> modules;
         for (qsizetype i = 0; i < m_process.modules().size(); ++i) {
             Module module = m_process.modules()[i];
-            if ((i < ofInterpreter && module.path.isEmpty()) || isForeignToBuild(module))
+            if ((i < ofInterpreter && module.path.isEmpty()) || module.isNeighbours || isForeignToBuild(module))
                 continue;
             if (m_platform.same(module.name, "msvcp140.dll"))
                 module.minVersion = std::max(module.minVersion, runtime);
@@ -50,6 +47,42 @@ public:
     const QList<Module>& takenBack() const { return m_takenBack; }
 
 private:
+    void import(const Framework& framework)
+    {
+        for (const QString& path : m_python.hook.settings.files.value(framework.module))
+            preload(path);
+        for (const Load& load : framework.loads)
+            perform(load);
+    }
+
+    /// What the neighbour loads is its own affair, until this framework asks for one of those names.
+    void importNeighbour(const QString& module)
+    {
+        const Framework* neighbour =
+            findIf(m_python.frameworks, [&](const Framework& one) { return one.module == module; });
+        if (!neighbour || neighbour->module == m_framework.module || m_isInNeighbour)
+            return;
+        const Process before = m_process;
+        const qsizetype count = m_process.modules().size();
+        const QList<Module> ignored = m_ignored;
+        m_isInNeighbour = true;
+        import(*neighbour);
+        m_isInNeighbour = false;
+        m_ignored = ignored;
+
+        const QList<Module> added = m_process.modules().mid(count);
+        const auto stopsImport = [&](const Module& one) {
+            return one.atImport && !isLoadable(m_inventory, m_python, one);
+        };
+        if (anyOf(added, stopsImport)) {
+            m_takenBack += added;
+            m_process = before;
+            return;
+        }
+        for (qsizetype i = count; i < m_process.modules().size(); ++i)
+            m_process.modules()[i].isNeighbours = true;
+    }
+
     void preload(const QString& path)
     {
         Module request{m_platform.fileName(path)};
@@ -100,6 +133,8 @@ private:
 
     void perform(const Load& load)
     {
+        if (load.kind == Load::Kind::Import)
+            return importNeighbour(load.name);
         if (load.kind == Load::Kind::AddFolder || load.kind == Load::Kind::SetFolder) {
             const QStringList named = m_order.expand({load.name});
             for (const QString& folder : named.isEmpty() ? m_order.expand(load.fallback) : named)
@@ -172,7 +207,7 @@ private:
         while (next < m_process.modules().size()) {
             const Module module = m_process.modules()[next++];
             const LibraryFile* file = m_inventory.file(module.path);
-            if (!file || file->binary.architecture != m_python.architecture)
+            if (!file || module.isNeighbours || file->binary.architecture != m_python.architecture)
                 continue;
             // Any other delayed import is a part of Windows that may never be called.
             for (const QString& name : file->binary.delayImports) {
@@ -212,6 +247,7 @@ private:
     QList<Module> m_ignored;
     /// All that those loads asked for, and the first tries of retried ones.
     QList<Module> m_takenBack;
+    bool m_isInNeighbour = false;
 };
 
 } // namespace

@@ -29,6 +29,8 @@ struct Module {
     QMap<QString, QString> symbols;
     /// For the C++ runtime: the version that its users' code counts on.
     Version minVersion;
+    /// Another framework loaded it, and this one has not asked for it.
+    bool isNeighbours = false;
 
     bool searches(Platform platform, const QString& folder) const;
     /// The first of `symbols` that this copy does not have, or an empty string.

@@ -78,8 +78,12 @@ Process::Context Process::runTimeContext(const QString& caller) const
 
 void Process::loadByName(Module request, const Context& context, const QStringList& first, const QStringList& last)
 {
-    if (needsNoFile(request.name) || find(request.name))
+    if (needsNoFile(request.name))
         return;
+    if (Module* loaded = find(request.name)) {
+        loaded->isNeighbours = false;
+        return;
+    }
     constexpr auto own = SearchStep::Reason::Framework;
     search(request, searchSteps(first, own) + m_order->steps(request.name, context) + searchSteps(last, own));
     Context forImports{context.mode, context.folder, m_program.rpath};

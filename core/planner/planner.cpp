@@ -111,8 +111,19 @@ private:
     Outlook withOtherWays(Outlook outlook, SubjectIndex index) const
     {
         const Subject subject = index.in(m_inventory, m_catalog);
-        if (m_options.variablesOnly)
+        if (m_options.variablesOnly) {
+            const QList<LibraryStatus> problems = problemsOf(m_inventory, m_catalog, index);
+            const LibraryStatus* atHand = findIf(problems, [](const LibraryStatus& problem) {
+                return problem.problem == Code::LibraryNotOnPath && !problem.pathCanHelp;
+            });
+            if (atHand && !outlook.placement) {
+                outlook.whyNot =
+                    Tr::tr(
+                        "The files are in %1. That folder on %2 would not help for long, or not at all. The full repair uses them, and downloads nothing for them.")
+                        .arg(m_platform.parent(atHand->goodCopy), m_platform.searchVariable());
+            }
             return outlook;
+        }
         if (const auto offer = offerThatFits(subject); offer && replaceBuild(subject, *offer, {}))
             outlook.alternative = subject.framework.title + u' ' + offer->version.toString();
         for (const LibraryStatus& problem : outlook.placement || m_options.packageSources.offline

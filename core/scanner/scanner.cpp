@@ -19,6 +19,7 @@
 namespace gpuready {
 namespace {
 
+constexpr FolderScanner::Limits oneLevelDown{1, 30};
 constexpr FolderScanner::Limits nearbyLimits{3, 100};
 constexpr FolderScanner::Limits downloadsLimits{5, 500};
 constexpr FolderScanner::Limits sourceLimits{10, 20000};
@@ -207,15 +208,26 @@ private:
             for (const QString& piece : mendPathEntry(entry)) {
                 const QString meant = m_platform.isWindows() ? expandVariables(piece, m_predicted) : piece;
                 m_folders.add(meant);
-                // The entry often names the parent of the folder that holds the files.
-                if (m_platform.isAbsolute(meant) && isCudaFolderName(meant))
-                    m_folders.explore(meant, nearbyLimits);
+                if (m_platform.isAbsolute(meant))
+                    exploreAround(meant);
             }
         }
         for (const QString& name : QStringList{"CUDA_PATH", "CUDA_HOME"}) {
             m_folders.add(m_predicted.value(name));
             m_folders.add(m_platform.join(m_predicted.value(name), "bin"));
         }
+    }
+
+    /// An entry that only just misses shows where the files were put.
+    void exploreAround(const QString& entry)
+    {
+        const auto holdsIt = [&](const QString& system) { return m_platform.contains(system, entry); };
+        if (anyOf(m_places.system, holdsIt) || m_explored.contains(m_platform.key(entry)))
+            return;
+        m_explored.insert(m_platform.key(entry));
+        m_folders.explore(entry, isCudaFolderName(entry) ? nearbyLimits : oneLevelDown);
+        m_folders.explore(m_platform.parent(entry), {0, 1});
+        m_folders.explore(m_platform.join(entry, "../bin"), {0, 1});
     }
 
     void exploreUsualPlaces()
@@ -298,6 +310,7 @@ private:
     LoadFollower m_follower;
     CudnnQuestions m_cudnns;
     Environment m_predicted;
+    QSet<QString> m_explored;
     /// By the key of each path that led to a Python, and by its prefix and version.
     QHash<QString, qsizetype> m_pythonIndexes;
 };

@@ -105,6 +105,10 @@ void ResultPage::showOutcome(const ActionResult& result, const Survey& survey)
         m_content->add(new MarkedText(Mark::Bad, outcome.journal ? Tr::tr("Still open: %1").arg(summary) : summary,
                                       Text::Style::Strong));
     }
+    for (const Outlook& outlook : result.plan.outlooks) {
+        if (!outlook.placement && result.action == Action::FixPath)
+            m_content->add(new MarkedText(Mark::Info, Tr::tr("%1: %2").arg(outlook.label, outlook.whyNot)));
+    }
     showProofs(outcome.proofs);
     if (outcome.journal) {
         m_content->add(new Text(Tr::tr("What was done"), Text::Style::Muted));

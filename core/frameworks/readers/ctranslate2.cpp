@@ -42,6 +42,9 @@ std::optional<Framework> findCTranslate2(const Installation& installation)
     for (const QString& path : bundled)
         loads.append({Load::Kind::Ctypes, path, Load::Need::AtImport});
     loads.append({Load::Kind::Extension, package->extension(".", "(_ext|translator)"), Load::Need::AtImport});
+    // Its converters import PyTorch, whose libraries then answer the requests that follow.
+    if (atLeast(framework.version(), {3, 16}))
+        loads.append({Load::Kind::Import, "torch", Load::Need::None});
     if (platform.isWindows() && !linked.contains("cublas")) {
         loads.append({Load::Kind::SetFolder, framework.cuda.majorVersion() >= 13 ? QString("%CUDA_PATH%/bin/x64")
                                                                                  : QString("%CUDA_PATH%/bin")});
