@@ -62,7 +62,7 @@ if(WIN32)
     target_link_libraries(gpuready_archive INTERFACE bcrypt)
 
     target_sources(gpuready-probe PRIVATE host/windows/probe_main.cpp)
-    target_link_libraries(gpuready-probe PRIVATE setupapi version)
+    target_link_libraries(gpuready-probe PRIVATE cfgmgr32 setupapi version)
     target_link_options(gpuready-probe PRIVATE -municode -static -mwindows)
     gpuready_describe_program(gpuready-probe "gpuready driver probe" asInvoker)
 

@@ -68,6 +68,20 @@ std::optional<Finding> checkCardAndDriver(const Inventory& inventory)
         return Finding{Code::Unconfirmed, Severity::Warning, Tr::tr("The card and the driver could not be checked."),
                        Tr::tr("Reinstall gpuready. An antivirus program may have removed a part of it."), evidence};
     }
+    if (gpu.driver == GpuInfo::Driver::Disabled) {
+        return Finding{
+            Code::GpuHidden,
+            Severity::Error,
+            Tr::tr("Your NVIDIA card is switched off."),
+            Tr::tr(
+                "Open Device Manager, right-click the card under \"Display adapters\", and choose \"Enable device\". On a laptop, also leave the power-saving graphics mode."),
+            {gpu.cards.value(0).name}};
+    }
+    if (gpu.driverError == "cuInit: 34") {
+        return Finding{
+            Code::DriverBroken, Severity::Error, Tr::tr("A stub from the CUDA toolkit hides the NVIDIA driver."),
+            Tr::tr("Take the toolkit's \"stubs\" folder off %1.").arg(inventory.platform.searchVariable()), evidence};
+    }
     if (gpu.driver == GpuInfo::Driver::Broken || (gpu.driver == GpuInfo::Driver::NoDevice && !gpu.cards.isEmpty())) {
         return Finding{Code::DriverBroken, Severity::Error,
                        Tr::tr("The NVIDIA driver is installed, but does not work."),

@@ -131,6 +131,7 @@ GpuInfo SystemHost::askDriver(const Environment& environment, Task& task)
 
     static const QMap<QString, GpuInfo::Driver> states{{"working", GpuInfo::Driver::Working},
                                                        {"missing", GpuInfo::Driver::Missing},
+                                                       {"disabled", GpuInfo::Driver::Disabled},
                                                        {"no-device", GpuInfo::Driver::NoDevice}};
     GpuInfo gpu{.driver = GpuInfo::Driver::Broken};
     for (const auto& [key, value] : std::as_const(answers)) {

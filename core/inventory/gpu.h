@@ -11,7 +11,7 @@ struct Card {
 };
 
 struct GpuInfo {
-    enum class Driver { Working, Missing, Broken, NoDevice, NotAsked };
+    enum class Driver { Working, Missing, Broken, NoDevice, NotAsked, Disabled };
 
     QList<Card> cards;
     Driver driver = Driver::Missing;

@@ -1,5 +1,6 @@
 // Stands in for libcuda.so.1, nvcuda.dll and NVML: one card, on which nothing can be computed.
-// STANDIN_FAULT makes it fail: "crash", "hang", or an error number for the first call.
+// STANDIN_FAULT makes it fail: "crash", "hang", or an error number for the first call. STANDIN_CUDA_FAULT is an error
+// number for cuInit alone.
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -18,6 +19,12 @@ int start()
     if (fault && std::strcmp(fault, "hang") == 0)
         sleep(600);
     return fault ? int(std::strtol(fault, nullptr, 10)) : 0;
+}
+
+int startCuda()
+{
+    const char* fault = std::getenv("STANDIN_CUDA_FAULT");
+    return fault ? int(std::strtol(fault, nullptr, 10)) : start();
 }
 
 int answer(int* target, int value)
@@ -39,7 +46,7 @@ int answerText(char* target, int size, const char* text)
 extern "C" {
 int standin_nvcuda_dll() { return 0; }
 
-int cuInit(unsigned /*flags*/) { return start(); }
+int cuInit(unsigned /*flags*/) { return startCuda(); }
 int cuDriverGetVersion(int* version) { return answer(version, 12020); }
 int cuDeviceGetCount(int* count) { return answer(count, 1); }
 int cuDeviceGet(int* device, int index) { return answer(device, index); }

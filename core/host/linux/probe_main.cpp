@@ -27,16 +27,16 @@ void* findSymbol(void* library, const char* name)
     return dlsym(library, name);
 }
 
-std::vector<std::string> cardsOnBus()
+std::vector<Device> cardsOnBus()
 {
-    std::vector<std::string> names;
+    std::vector<Device> cards;
     std::error_code error;
     for (const auto& device : std::filesystem::directory_iterator("/sys/bus/pci/devices", error)) {
         // Class 03 covers both VGA controllers and the "3D controllers" of laptops.
         if (firstLine(device.path() / "vendor") == "0x10de" && firstLine(device.path() / "class").starts_with("0x03"))
-            names.push_back("NVIDIA " + firstLine(device.path() / "device"));
+            cards.push_back({"NVIDIA " + firstLine(device.path() / "device")});
     }
-    return names;
+    return cards;
 }
 
 std::string installedDriverVersion()

@@ -1,6 +1,7 @@
 // Asks NVIDIA's libraries and prints key=value lines. They may crash or hang, hence a process of its own.
 #include "host/probe/probe.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 
@@ -89,6 +90,17 @@ int askCudaDriver()
     return 0;
 }
 
+/// NVML also answers where CUDA cannot start: without its kernel module, or behind a stub or an old libcuda.
+void reportCudaStart()
+{
+    void* cuda = loadDriverLibrary(DriverLibrary::Cuda);
+    // The loader model names a library that is absent.
+    const int error = cuda ? call(cuda, "cuInit", 0U) : 0;
+    if (error != 0)
+        say("error", "cuInit: " + std::to_string(error));
+    say("state", error == 0 ? "working" : "broken");
+}
+
 } // namespace
 
 void reportDriver()
@@ -96,7 +108,7 @@ void reportDriver()
     const int nvmlError = askNvml();
     if (nvmlError == 0) {
         say("source", "nvml");
-        say("state", "working");
+        reportCudaStart();
         return;
     }
     say("driver", installedDriverVersion());
@@ -108,9 +120,12 @@ void reportDriver()
     }
 
     say("source", "pci");
-    for (const std::string& name : cardsOnBus())
-        say("card", "? " + name);
-    if (nvmlError == NvmlVersionMismatch) {
+    const std::vector<Device> cards = cardsOnBus();
+    for (const Device& card : cards)
+        say("card", "? " + card.name);
+    if (!cards.empty() && std::ranges::all_of(cards, &Device::isDisabled)) {
+        say("state", "disabled");
+    } else if (nvmlError == NvmlVersionMismatch) {
         say("error", "nvmlInit: 18 (driver/library version mismatch)");
         say("state", "broken");
     } else if (cudaError == CudaStubLibrary) {

@@ -10,8 +10,15 @@ enum class DriverLibrary { Nvml, Cuda };
 
 void* loadDriverLibrary(DriverLibrary library);
 void* findSymbol(void* library, const char* name);
-/// The names of the NVIDIA display devices on the PCI bus.
-std::vector<std::string> cardsOnBus();
+
+struct Device {
+    std::string name;
+    /// Switched off in Device Manager.
+    bool isDisabled = false;
+};
+
+/// The NVIDIA display devices on the PCI bus.
+std::vector<Device> cardsOnBus();
 /// As NVIDIA spells it, or empty.
 std::string installedDriverVersion();
 

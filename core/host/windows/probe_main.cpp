@@ -2,6 +2,7 @@
 
 #include <windows.h>
 
+#include <cfgmgr32.h>
 #include <setupapi.h>
 
 #include <array>
@@ -47,9 +48,9 @@ void* findSymbol(void* library, const char* name)
     return reinterpret_cast<void*>(GetProcAddress(static_cast<HMODULE>(library), name));
 }
 
-std::vector<std::string> cardsOnBus()
+std::vector<Device> cardsOnBus()
 {
-    std::vector<std::string> names;
+    std::vector<Device> cards;
     // All classes: a card without a driver has none.
     HDEVINFO devices = SetupDiGetClassDevsW(nullptr, L"PCI", nullptr, DIGCF_ALLCLASSES | DIGCF_PRESENT);
     SP_DEVINFO_DATA device{.cbSize = sizeof(SP_DEVINFO_DATA)};
@@ -58,10 +59,15 @@ std::vector<std::string> cardsOnBus()
         if (ids.find("VEN_10DE") == std::string::npos || ids.find("CC_03") == std::string::npos)
             continue;
         const std::string description = deviceProperty(devices, device, SPDRP_DEVICEDESC);
-        names.push_back(description.starts_with("NVIDIA") ? description.substr(0, description.find('\0')) : "NVIDIA");
+        ULONG status = 0;
+        ULONG problem = 0;
+        const bool isDisabled = CM_Get_DevNode_Status(&status, &problem, device.DevInst, 0) == CR_SUCCESS &&
+                                (problem == CM_PROB_DISABLED || problem == CM_PROB_HARDWARE_DISABLED);
+        cards.push_back(
+            {description.starts_with("NVIDIA") ? description.substr(0, description.find('\0')) : "NVIDIA", isDisabled});
     }
     SetupDiDestroyDeviceInfoList(devices);
-    return names;
+    return cards;
 }
 
 std::string installedDriverVersion()
