@@ -7,7 +7,8 @@ add_library(gpuready_core STATIC
     host/file_tools.cpp host/saved_variables.cpp host/shell_variables.cpp host/system_files.cpp host/system_host.cpp
     loader/loader.cpp loader/process.cpp loader/search_order.cpp
     frameworks/frameworks.cpp frameworks/packages.cpp frameworks/toolkit_files.cpp
-    scanner/activation_reader.cpp scanner/conda_settings.cpp scanner/cudnn_questions.cpp scanner/environment_finder.cpp
+    scanner/activation_reader.cpp scanner/conda_settings.cpp scanner/cudnn_questions.cpp scanner/downloads_folder.cpp
+    scanner/environment_finder.cpp scanner/install_manager.cpp scanner/project_finder.cpp
     scanner/folder_scanner.cpp scanner/installer_finder.cpp scanner/load_follower.cpp scanner/open_programs.cpp
     scanner/python_finder.cpp scanner/python_reader.cpp scanner/python_users.cpp scanner/scan_host.cpp
     scanner/scanner.cpp scanner/store_python.cpp scanner/toolkit_finder.cpp

@@ -26,6 +26,9 @@ struct Places {
     /// By the system's region or time zone. Mirrors there then come first.
     bool inChina = false;
     QString computerName;
+    /// Wherever they have been moved to, such as OneDrive.
+    QString desktop;
+    QString documents;
 };
 
 struct Command {

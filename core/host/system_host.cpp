@@ -63,7 +63,9 @@ Places SystemHost::standardPlaces() const
             platform().clean(QDir::currentPath()),
             platform().clean(QCoreApplication::applicationDirPath()),
             isInChina(),
-            QSysInfo::machineHostName()};
+            QSysInfo::machineHostName(),
+            standard(QStandardPaths::DesktopLocation),
+            standard(QStandardPaths::DocumentsLocation)};
 }
 
 QString SystemHost::helperPath(const QString& name) const

@@ -14,8 +14,11 @@ void CudnnQuestions::askLoaded(const QList<Module>& modules, const Python& pytho
         const bool isOtherPart =
             platform.same(module.name, firstPart) &&
             (platform.isWindows() || !main || platform.parent(main->path) != platform.parent(module.path));
-        if ((isCudnnMain(platform, module.soname) || isOtherPart) && !isLooseDownload(module.path))
-            ask(module.path, python.hook.settings.allFiles(), m_inventory.variablesOf(python));
+        if ((isCudnnMain(platform, module.soname) || isOtherPart) && !runsADownload(module, modules)) {
+            QStringList companions = python.hook.settings.allFiles();
+            companions.removeIf([&](const QString& path) { return m_downloads.holds(path); });
+            ask(module.path, companions, m_downloads.withoutIt(m_inventory.variablesOf(python)));
+        }
     }
 }
 
@@ -28,12 +31,16 @@ void CudnnQuestions::askConsented(const QStringList& paths)
     }
 }
 
-/// In Downloads, and not part of an environment that lives there.
-bool CudnnQuestions::isLooseDownload(const QString& path) const
+bool CudnnQuestions::runsADownload(const Module& cudnn, const QList<Module>& modules) const
 {
-    const Folder* folder = m_inventory.folder(m_inventory.platform.parent(path));
-    return folder && folder->role == Folder::Role::Downloads &&
-           m_inventory.platform.contains(m_host.places().downloads, path);
+    const Platform platform = m_inventory.platform;
+    const LibraryFile* file = m_inventory.file(cudnn.path);
+    const auto comesAlong = [&](const Module& other) {
+        const auto library = LibraryName::parse(platform, other.soname);
+        const bool isPart = library && library->isCudnn();
+        return isPart || (file && file->binary.imports.contains(other.name, Qt::CaseInsensitive));
+    };
+    return anyOf(modules, [&](const Module& other) { return comesAlong(other) && m_downloads.holds(other.path); });
 }
 
 void CudnnQuestions::ask(const QString& path, const QStringList& companions, Environment environment)

@@ -3,13 +3,12 @@
 #include "base/text.h"
 #include "host/file_tools.h"
 #include "scanner/conda_settings.h"
+#include "scanner/project_finder.h"
 
 #include <QRegularExpression>
 
 namespace gpuready {
 namespace {
-
-constexpr qsizetype maxProjectsInAFolder = 200;
 
 class EnvironmentFinder {
 public:
@@ -138,30 +137,22 @@ private:
         }
     }
 
-    /// Downloads is left out, since a scan may run an environment's cuDNN.
+    static QString managerOf(const Listing& project)
+    {
+        if (project.files.contains("poetry.lock"))
+            return "poetry";
+        return project.files.contains("Pipfile") ? QString("pipenv") : QString();
+    }
+
     void addProjects()
     {
-        QStringList projects{m_places.home};
-        for (QString folder = m_places.current; !projects.contains(folder) && !folder.isEmpty();
-             folder = m_platform.parent(folder))
-            projects.append(folder);
-        QStringList parents =
-            m_tools.subfolders(m_places.home, "desktop|documents|(pycharm|idea)?projects|code|src|dev|work(space)?");
-        for (const QString& parent : parents << m_places.home)
-            projects += m_tools.subfolders(parent, "(?!appdata$)[^.].*").mid(0, maxProjectsInAFolder);
-
-        for (const QString& project : m_platform.unique(projects)) {
-            if (m_platform.contains(m_places.downloads, project))
-                continue;
-            const auto has = [&](const QString& name) { return m_host.files().facts(below(project, name)).isFile(); };
-            if (has("pyvenv.cfg"))
+        const QRegularExpression usualName = wholeName(R"(.*env.*|\.conda|python_embedd?ed)");
+        for (const QString& project : findProjectFolders(m_host, m_variables)) {
+            const Listing listing = m_host.files().list(project);
+            if (listing.files.contains("pyvenv.cfg"))
                 add(project);
-            for (const QString& name : QStringList{".venv", "venv", "env", "python_embeded", "python_embedded"}) {
-                if (m_host.files().facts(below(project, name)).isFolder())
-                    add(below(project, name),
-                        has("poetry.lock") ? QString("poetry") : (has("Pipfile") ? QString("pipenv") : QString()),
-                        project);
-            }
+            for (const QString& name : listing.folders.filter(usualName))
+                add(below(project, name), managerOf(listing), project);
         }
     }
 

@@ -1,10 +1,13 @@
 #include "scanner/python_reader.h"
 
+#include "base/lists.h"
 #include "base/text.h"
 #include "host/file_tools.h"
 #include "scanner/activation_reader.h"
+#include "scanner/install_manager.h"
 #include "scanner/store_python.h"
 
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace gpuready {
@@ -123,6 +126,24 @@ private:
         return series;
     }
 
+    /// conda's 3.8 and 3.9 went on searching PATH for a while, and Anaconda's builds for longer than conda-forge's.
+    bool condaKeptOldSearch() const
+    {
+        const Version& version = m_python.version;
+        const bool is38 = majorMinor(version) == Version(3, 8);
+        if (!is38 && majorMinor(version) != Version(3, 9))
+            return false;
+        const QString records = below(m_basePrefix, "conda-meta");
+        const QString name = m_files.list(records).files.filter(wholeName(R"(python-3\..*\.json)")).value(0);
+        const QJsonDocument record = QJsonDocument::fromJson(m_tools.read(below(records, name)).valueOr({}));
+        // Only conda-forge's builds are called h1234567_0_cpython, whatever mirror they came from.
+        const bool isAnacondas =
+            record.isObject() && !name.contains("_cpython") && !record["channel"].toString().contains("conda-forge");
+        if (!isAnacondas)
+            return version.microVersion() < (is38 ? 13 : 9);
+        return version.microVersion() < 15 || (version.microVersion() == 15 && record["build_number"].toInt() == 0);
+    }
+
     void classify()
     {
         const bool baseIsConda = isFolder(below(m_basePrefix, "conda-meta"));
@@ -152,10 +173,8 @@ private:
         if (!m_platform.isWindows())
             return;
 
-        // conda kept the old search in its 3.8 and 3.9 for a while.
         const Version& number = m_python.version;
-        const bool patched =
-            baseIsConda && (number < Version(3, 8, 13) || (number >= Version(3, 9) && number < Version(3, 9, 9)));
+        const bool patched = baseIsConda && condaKeptOldSearch();
         m_python.extensionsUsePath = number < Version(3, 8) || patched;
         // Its later python.exe adds these beside itself, so a venv has those of its base.
         if (baseIsConda && !m_python.extensionsUsePath)
@@ -279,7 +298,12 @@ private:
 
 Result<Python> readPython(Host& host, const QString& executable, const Environment& predicted)
 {
-    return PythonReader(host, predicted).read(executable);
+    const std::optional<QString> managed = followManagerAlias(host, executable, predicted);
+    if (managed && managed->isEmpty())
+        return badInput(
+            Tr::tr("%1 is the Python install manager, which has no Python for it to start. Run: py install default")
+                .arg(executable));
+    return PythonReader(host, predicted).read(managed.value_or(executable));
 }
 
 } // namespace gpuready

@@ -6,6 +6,7 @@
 #include "host/file_tools.h"
 #include "inventory/path_entry.h"
 #include "scanner/cudnn_questions.h"
+#include "scanner/downloads_folder.h"
 #include "scanner/installer_finder.h"
 #include "scanner/load_follower.h"
 #include "scanner/open_programs.h"
@@ -168,7 +169,7 @@ private:
     {
         GpuInfo gpu;
         if (m_options.assumedCapability.isNull())
-            gpu = m_host.askDriver(variables, m_task);
+            gpu = m_host.askDriver(DownloadsFolder(m_host).withoutIt(variables), m_task);
         else
             gpu = {.cards = {{"NVIDIA", m_options.assumedCapability}},
                    .driver = GpuInfo::Driver::Working,

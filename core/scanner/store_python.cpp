@@ -5,26 +5,35 @@
 namespace gpuready {
 namespace {
 
+QString packagesKey()
+{
+    return R"(Software\Classes\Local Settings\Software\Microsoft\Windows\CurrentVersion\AppModel\Repository\Packages)";
+}
+
 /// The newest first.
 QList<std::pair<Version, StorePython>> installed(Host& host)
 {
     const Platform platform = host.platform();
-    const QString packages =
-        R"(Software\Classes\Local Settings\Software\Microsoft\Windows\CurrentVersion\AppModel\Repository\Packages)";
+
     const QString maker = "PythonSoftwareFoundation.Python.";
     QList<std::pair<Version, StorePython>> pythons;
-    for (const QString& package : host.registrySubkeys(Host::Hive::User, packages).filter(maker)) {
+    for (const QString& package : installedAppPackages(host).filter(maker)) {
         // A package's family is its full name without version and architecture.
         const QString family = package.section(u'_', 0, 0) + u'_' + package.section(u'_', -1);
         pythons.append({parseVersion(package.mid(maker.size())),
                         {platform.join(host.places().data, "Microsoft/WindowsApps/" + family + "/python.exe"),
-                         host.registryText(Host::Hive::User, packages + u'\\' + package, "PackageRootFolder")}});
+                         host.registryText(Host::Hive::User, packagesKey() + u'\\' + package, "PackageRootFolder")}});
     }
     std::ranges::stable_sort(pythons, std::greater<>(), [](const auto& python) { return python.first; });
     return pythons;
 }
 
 } // namespace
+
+QStringList installedAppPackages(Host& host)
+{
+    return host.registrySubkeys(Host::Hive::User, packagesKey());
+}
 
 QStringList storeAliases(Host& host)
 {

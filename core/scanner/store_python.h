@@ -10,6 +10,8 @@ struct StorePython {
     QString folder;
 };
 
+/// The full names of the user's packaged apps.
+QStringList installedAppPackages(Host& host);
 /// The alias of each installed Store Python.
 QStringList storeAliases(Host& host);
 
