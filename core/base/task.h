@@ -8,8 +8,8 @@
 
 namespace gpuready {
 
-/// The stages of a repair, in the order in which they run.
-enum class Stage { Check, Fetch, Change, Prove, RollBack };
+/// The stages of a repair, in the order in which they run. It waits for the user to close a program.
+enum class Stage { Check, Fetch, Wait, Change, Prove, RollBack };
 
 struct Progress {
     Stage stage = Stage::Check;
@@ -30,6 +30,9 @@ public:
 
     void cancel() { m_cancelled = true; }
     bool isCancelled() const { return m_cancelled; }
+    /// Someone sees the progress, and can cancel. Only then may the work wait for them.
+    void setAttended(bool attended) { m_attended = attended; }
+    bool isAttended() const { return m_attended; }
     Status checkpoint() const { return m_cancelled ? Error{Tr::tr("Cancelled."), Error::Kind::Cancelled} : Status(); }
 
     void begin(Stage stage, const QString& text, qint64 total = 0)
@@ -56,6 +59,7 @@ private:
     Listener m_listener;
     Progress m_progress;
     std::atomic<bool> m_cancelled = false;
+    bool m_attended = false;
 };
 
 } // namespace gpuready

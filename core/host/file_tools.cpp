@@ -139,7 +139,7 @@ qint64 FileTools::sizeOf(const QString& folder, int depth) const
         bytes += m_files.facts(m_platform.join(folder, name)).size;
     for (const QString& name : depth > 0 ? listing.folders : QStringList()) {
         const QString path = m_platform.join(folder, name);
-        bytes += m_files.facts(path).linkTarget.isEmpty() ? sizeOf(path, depth - 1) : 0;
+        bytes += m_files.facts(path).isLink ? 0 : sizeOf(path, depth - 1);
     }
     return bytes;
 }

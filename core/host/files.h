@@ -11,8 +11,8 @@ namespace gpuready {
 
 struct Listing {
     FolderState state = FolderState::Absent;
-    /// Names only, sorted. Links count as what they lead to, but one with ".so" in its name counts as a file
-    /// even when it is broken.
+    /// Names only, sorted. Links count as what they lead to. One that is broken, or has ".so" in its name,
+    /// counts as a file.
     QStringList files;
     QStringList folders;
 };
@@ -28,10 +28,12 @@ struct FileFacts {
     int permissions = 0;
     /// Linux: the text of a symbolic link, also of a broken one.
     QString linkTarget;
+    /// A symbolic link, or on Windows a junction too.
+    bool isLink = false;
 
     bool isFile() const { return kind == Kind::File; }
     bool isFolder() const { return kind == Kind::Folder; }
-    bool exists() const { return kind != Kind::Absent || !linkTarget.isEmpty(); }
+    bool exists() const { return kind != Kind::Absent || !linkTarget.isEmpty() || isLink; }
 };
 
 class FileWriter {
@@ -79,6 +81,7 @@ public:
     virtual Result<std::unique_ptr<FileWriter>> append(const QString& path) = 0;
     /// Replaces `to` in one step.
     virtual Status rename(const QString& from, const QString& to) = 0;
+    /// A file, or a link of any kind. On Windows these two wait a moment for a file that is in use.
     virtual Status remove(const QString& path) = 0;
     virtual Status makeFolder(const QString& path) = 0;
     /// Fails unless the folder is empty.

@@ -55,6 +55,7 @@ public:
         return m_inner.registryText(hive, key, name);
     }
     QStringList runningPrograms() override { return m_inner.runningPrograms(); }
+    FilesInUse findInUse(const QStringList& paths) override { return m_inner.findInUse(paths); }
     CommandResult run(const Command& command, Task& task) override { return m_inner.run(command, task); }
     GpuInfo askDriver(const Environment& environment, Task& task) override
     {

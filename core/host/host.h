@@ -55,6 +55,12 @@ struct CudnnAnswer {
     Version builtForCuda;
 };
 
+struct FilesInUse {
+    QStringList files;
+    /// By process ID. Empty when the system does not say who holds the files.
+    QMap<qint64, QString> programs;
+};
+
 /// One write into a CUDA toolkit, for the elevated helper.
 struct ToolkitChange {
     enum class Kind { Put, Delete, RemoveFolder };
@@ -84,12 +90,14 @@ public:
     virtual Files& files() = 0;
     virtual SavedVariables& savedVariables() = 0;
 
-    /// Both are empty where there is no such key, or no registry.
+    /// Both are empty where there is no such key, or no registry. A number comes in decimal digits.
     virtual QStringList registrySubkeys(Hive hive, const QString& key) = 0;
     virtual QString registryText(Hive hive, const QString& key, const QString& name) = 0;
 
     /// The file names of the programs that are running.
     virtual QStringList runningPrograms() = 0;
+    /// Those of the files that cannot be replaced or removed while a program runs. Linux has none such.
+    virtual FilesInUse findInUse(const QStringList& paths) = 0;
     virtual CommandResult run(const Command& command, Task& task) = 0;
     /// Both run NVIDIA's code, in a child process with a time limit.
     virtual GpuInfo askDriver(const Environment& environment, Task& task) = 0;

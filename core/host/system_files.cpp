@@ -78,7 +78,8 @@ qint64 SystemFiles::freeSpace(const QString& folder)
 Result<std::unique_ptr<FileWriter>> SystemFiles::create(const QString& path)
 {
     // A new file every time: writing into an old one would go through its links.
-    QFile::remove(path);
+    if (const FileFacts old = facts(path); old.isFile() || old.isLink)
+        RETURN_IF_FAILED(remove(path));
     auto writer = std::make_unique<SystemFileWriter>(path);
     RETURN_IF_FAILED(writer->open(QIODevice::NewOnly));
     return std::unique_ptr<FileWriter>(std::move(writer));
@@ -93,10 +94,20 @@ Result<std::unique_ptr<FileWriter>> SystemFiles::append(const QString& path)
 
 Status SystemFiles::removeAll(const QString& folder)
 {
-    // To QDir an empty path is the current folder.
-    if (!QDir::isAbsolutePath(folder) || QFileInfo(folder).isSymLink() || QFileInfo(folder).isJunction())
-        return remove(folder);
-    return QDir(folder).removeRecursively() ? Status() : cannotRemove(folder, qt_error_string());
+
+    if (!QDir::isAbsolutePath(folder))
+        return cannotRemove(folder, {});
+    // QDir::removeRecursively would follow a junction.
+    const FileFacts own = facts(folder);
+    if (own.isLink || !own.isFolder())
+        return own.exists() ? remove(folder) : Status();
+    const Listing listing = list(folder);
+    Status status;
+    for (const QString& name : listing.files + listing.folders) {
+        if (Status removed = removeAll(folder + QDir::separator() + name); !removed)
+            status = std::move(removed);
+    }
+    return status ? removeFolder(folder) : status;
 }
 
 QStringList SystemFiles::fixedDrives()
@@ -115,11 +126,6 @@ QStringList SystemFiles::fixedDrives()
 Status SystemFiles::makeFolder(const QString& path)
 {
     return QDir().mkdir(path) ? Status() : cannotWrite(path, qt_error_string());
-}
-
-Status SystemFiles::removeFolder(const QString& path)
-{
-    return QDir().rmdir(path) ? Status() : cannotRemove(path, qt_error_string());
 }
 
 Status SystemFiles::restoreFacts(const QString& path, const FileFacts& facts)

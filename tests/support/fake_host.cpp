@@ -105,6 +105,13 @@ QString FakeHost::registryText(Hive /*hive*/, const QString& key, const QString&
     return registry.value(key + u'\\' + name);
 }
 
+FilesInUse FakeHost::findInUse(const QStringList& paths)
+{
+    if (!isHolding || !paths.contains(heldFile))
+        return {};
+    return {{heldFile}, {{4242, "python.exe"}}};
+}
+
 CommandResult FakeHost::run(const Command& command, Task& task)
 {
     commands.append(command);

@@ -19,6 +19,9 @@ public:
     QMap<QString, QString> registry;
     GpuInfo gpu;
     QStringList programs;
+    /// A file that python.exe holds for as long as `isHolding` is set.
+    QString heldFile;
+    std::atomic<bool> isHolding = true;
     bool grantsElevation = true;
     bool hasAvx = true;
     bool inChina = false;
@@ -68,6 +71,7 @@ public:
     QStringList registrySubkeys(Hive hive, const QString& key) override;
     QString registryText(Hive hive, const QString& key, const QString& name) override;
     QStringList runningPrograms() override { return programs; }
+    FilesInUse findInUse(const QStringList& paths) override;
     CommandResult run(const Command& command, Task& task) override;
     GpuInfo askDriver(const Environment& /*environment*/, Task& /*task*/) override { return gpu; }
     CudnnAnswer askCudnn(const QString& path, const Environment& environment, Task& task) override;

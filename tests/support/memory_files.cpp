@@ -76,9 +76,13 @@ FileFacts MemoryFiles::facts(const QString& path)
     const QString link = nodes.value(m_platform.key(path)).link;
     const auto node = nodes.constFind(m_platform.key(follow(path)));
     if (node == nodes.constEnd())
-        return {.linkTarget = link};
-    return {node->isFolder ? FileFacts::Kind::Folder : FileFacts::Kind::File, node->bytes.size(), node->modified, 0,
-            link};
+        return {.linkTarget = link, .isLink = !link.isEmpty()};
+    return {node->isFolder ? FileFacts::Kind::Folder : FileFacts::Kind::File,
+            node->bytes.size(),
+            node->modified,
+            0,
+            link,
+            !link.isEmpty()};
 }
 
 Result<std::unique_ptr<QIODevice>> MemoryFiles::open(const QString& path)

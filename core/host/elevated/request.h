@@ -29,7 +29,16 @@ struct Request {
     std::vector<Operation> operations;
 };
 
-enum class Failure : std::uint8_t { None, BadRequest, NoToolkit, NotACudaFile, ReparsePoint, WrongHash, System };
+enum class Failure : std::uint8_t {
+    None,
+    BadRequest,
+    NoToolkit,
+    NotACudaFile,
+    ReparsePoint,
+    WrongHash,
+    System,
+    UnreadableSource
+};
 
 /// Travels in the exit code: the helper writes no report, since it would have to trust a path for it.
 struct Outcome {

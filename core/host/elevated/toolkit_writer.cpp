@@ -1,6 +1,7 @@
 #include "host/elevated/toolkit_writer.h"
 
 #include "host/windows/cng_hash.h"
+#include "host/windows/retry.h"
 
 #include <map>
 
@@ -73,7 +74,7 @@ public:
         const Handle source =
             openFile(widen(operation.source), GENERIC_READ, OPEN_EXISTING, SECURITY_SQOS_PRESENT | SECURITY_ANONYMOUS);
         if (!source)
-            return systemFailure();
+            return {Failure::UnreadableSource, GetLastError()};
         DeleteFileW(temporary(operation).c_str());
         const Handle copy = openFile(temporary(operation), GENERIC_WRITE, CREATE_NEW, FILE_FLAG_OPEN_REPARSE_POINT);
         if (!copy)
@@ -101,10 +102,15 @@ public:
         SetFileAttributesW(path.c_str(), FILE_ATTRIBUTE_NORMAL);
         if (operation.verb == Operation::Verb::Put) {
             const DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
-            return MoveFileExW(temporary(operation).c_str(), path.c_str(), flags) ? Outcome() : systemFailure();
+            const auto replace = [&] { return MoveFileExW(temporary(operation).c_str(), path.c_str(), flags); };
+            return despiteScanners(replace) ? Outcome() : systemFailure();
         }
-        const Handle file = openFile(path, GENERIC_READ | DELETE, OPEN_EXISTING, FILE_FLAG_OPEN_REPARSE_POINT);
-        if (!file)
+        Handle file;
+        const auto open = [&] {
+            file = openFile(path, GENERIC_READ | DELETE, OPEN_EXISTING, FILE_FLAG_OPEN_REPARSE_POINT);
+            return file != nullptr;
+        };
+        if (!despiteScanners(open))
             return systemFailure();
         if (const Outcome same = pump(file.get(), nullptr, operation.sha256); same.failure != Failure::None)
             return same;

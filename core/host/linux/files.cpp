@@ -57,9 +57,8 @@ Listing SystemFiles::list(const QString& folder)
         // Following the thousands of links to libraries would take as long as all the rest.
         if ((entry->d_type == DT_LNK && !name.contains(u".so")) || entry->d_type == DT_UNKNOWN) {
             struct stat target {};
-            if (::fstatat(::dirfd(stream), static_cast<const char*>(entry->d_name), &target, 0) != 0)
-                continue;
-            isFolder = S_ISDIR(target.st_mode);
+            isFolder = ::fstatat(::dirfd(stream), static_cast<const char*>(entry->d_name), &target, 0) == 0 &&
+                       S_ISDIR(target.st_mode);
         }
         if (name != "." && name != "..")
             (isFolder ? listing.folders : listing.files).append(name);
@@ -91,13 +90,17 @@ FileFacts SystemFiles::facts(const QString& path)
     if (S_ISLNK(status.st_mode)) {
         link = readLink(name);
         if (::stat(name.constData(), &status) != 0)
-            return {.linkTarget = link};
+            return {.linkTarget = link, .isLink = true};
     }
     // As QFile::Permissions has them: owner, user, group, others.
     const unsigned owner = status.st_mode >> 6U & 7U;
     const unsigned permissions = owner << 12U | owner << 8U | (status.st_mode >> 3U & 7U) << 4U | (status.st_mode & 7U);
-    return {S_ISDIR(status.st_mode) ? FileFacts::Kind::Folder : FileFacts::Kind::File, status.st_size,
-            status.st_mtim.tv_sec * 1000 + status.st_mtim.tv_nsec / 1000000, int(permissions), link};
+    return {S_ISDIR(status.st_mode) ? FileFacts::Kind::Folder : FileFacts::Kind::File,
+            status.st_size,
+            status.st_mtim.tv_sec * 1000 + status.st_mtim.tv_nsec / 1000000,
+            int(permissions),
+            link,
+            !link.isEmpty()};
 }
 
 bool SystemFiles::isWritable(const QString& folder)
@@ -180,6 +183,11 @@ Status SystemFiles::rename(const QString& from, const QString& to)
 Status SystemFiles::remove(const QString& path)
 {
     return ::unlink(native(path).constData()) == 0 ? Status() : cannotRemove(path, qt_error_string());
+}
+
+Status SystemFiles::removeFolder(const QString& path)
+{
+    return ::rmdir(native(path).constData()) == 0 ? Status() : cannotRemove(path, qt_error_string());
 }
 
 Status SystemFiles::makeLink(const QString& target, const QString& path)

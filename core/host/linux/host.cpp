@@ -41,6 +41,7 @@ public:
         return names;
     }
 
+    FilesInUse findInUse(const QStringList& /*paths*/) override { return {}; }
     bool canElevate() const override { return false; }
 
     Status changeToolkit(const Version& /*toolkit*/, const QList<ToolkitChange>& /*changes*/) override

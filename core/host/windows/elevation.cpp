@@ -5,7 +5,8 @@
 #include "host/windows/win32.h"
 
 #include <QDir>
-#include <QTemporaryDir>
+#include <QScopeGuard>
+#include <QUuid>
 
 #include <objbase.h>
 #include <shellapi.h>
@@ -39,6 +40,9 @@ QString explain(elevated::Failure failure, const QString& file, DWORD systemErro
         return Tr::tr("The way to %1 leads through a link, so it is not written with administrator rights.").arg(file);
     case elevated::Failure::WrongHash:
         return Tr::tr("%1 changed after it was checked.").arg(file);
+    case elevated::Failure::UnreadableSource:
+        return Tr::tr("The administrator's account cannot read the new %1: %2")
+            .arg(file, qt_error_string(int(systemError)));
     case elevated::Failure::System:
         return Tr::tr("Cannot write %1: %2").arg(file, qt_error_string(int(systemError)));
     default:
@@ -79,10 +83,12 @@ Result<DWORD> runAsAdministrator(const QString& program, const QString& argument
 Status runElevatedHelper(const QString& helper, const Version& toolkit, const QList<ToolkitChange>& changes)
 {
     const QByteArray request = requestText(toolkit, changes);
-    const QTemporaryDir folder;
-    const QString path = QDir::toNativeSeparators(folder.filePath("request.txt"));
+    // Qt's temporary folders shut out every other account, and the prompt may be answered with one.
+    const QString name = "gpuready-" + QUuid::createUuid().toString(QUuid::Id128) + ".txt";
+    const QString path = QDir::toNativeSeparators(QDir::temp().filePath(name));
     QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(request) != request.size() || !file.flush())
+    const auto removal = qScopeGuard([&] { file.remove(); });
+    if (!file.open(QIODevice::NewOnly) || file.write(request) != request.size() || !file.flush())
         return Error{Tr::tr("Cannot write %1: %2").arg(path, file.errorString())};
     file.close();
 
@@ -91,9 +97,10 @@ Status runElevatedHelper(const QString& helper, const Version& toolkit, const QL
     if (*exitCode == 0)
         return {};
     const auto outcome = elevated::Outcome::fromExitCode(*exitCode);
-    // These two are found before anything is written, so the repair can go on elsewhere.
-    const bool declined =
-        outcome.failure == elevated::Failure::NoToolkit || outcome.failure == elevated::Failure::ReparsePoint;
+    // These are found before any file is replaced, so the repair can go on elsewhere.
+    const bool declined = QList{elevated::Failure::BadRequest, elevated::Failure::NoToolkit,
+                                elevated::Failure::ReparsePoint, elevated::Failure::UnreadableSource}
+                              .contains(outcome.failure);
     return Error{explain(outcome.failure, changes.value(outcome.line).relativePath, outcome.systemError),
                  declined ? Error::Kind::Refused : Error::Kind::Failed};
 }

@@ -2,6 +2,7 @@
 
 #include "base/platform.h"
 #include "base/tr.h"
+#include "host/windows/retry.h"
 #include "host/windows/win32.h"
 
 #include <QDateTime>
@@ -53,6 +54,34 @@ bool despiteReadOnly(const QString& path, Operation operation)
     return false;
 }
 
+/// A refusal in a folder that we cannot write will not pass.
+template <typename Operation>
+bool change(SystemFiles& files, const QString& path, Operation operation)
+{
+    const auto once = [&] { return despiteReadOnly(native(path), operation); };
+    if (once())
+        return true;
+    return files.isWritable(Platform(Platform::Windows).parent(path)) ? despiteScanners(once) : once();
+}
+
+/// Only a folder's listing has a reparse point's kind, and the attributes of the cloud.
+WIN32_FIND_DATAW entryOf(const QString& path)
+{
+    WIN32_FIND_DATAW entry{};
+    HANDLE search = FindFirstFileExW(wide(native(path)), FindExInfoBasic, &entry, FindExSearchNameMatch, nullptr, 0);
+    if (search == INVALID_HANDLE_VALUE)
+        return {};
+    FindClose(search);
+    return entry;
+}
+
+/// OneDrive's files are reparse points too, but lead nowhere else.
+bool leadsElsewhere(const QString& reparsePoint)
+{
+    const DWORD tag = entryOf(reparsePoint).dwReserved0;
+    return tag == 0 || IsReparseTagNameSurrogate(tag);
+}
+
 } // namespace
 
 Listing SystemFiles::list(const QString& folder)
@@ -101,11 +130,16 @@ FileFacts SystemFiles::facts(const QString& path)
     if (path.isEmpty() || !GetFileAttributesExW(wide(native(path)), GetFileExInfoStandard, &data))
         return {};
     // Qt follows links and junctions, but needs several calls.
+    const bool isLink = (data.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) && leadsElsewhere(path);
     const QFileInfo info(path);
     if (!info.exists())
-        return {};
-    return {info.isDir() ? FileFacts::Kind::Folder : FileFacts::Kind::File, info.size(),
-            info.lastModified().toMSecsSinceEpoch(), int(info.permissions().toInt())};
+        return {.isLink = isLink};
+    return {info.isDir() ? FileFacts::Kind::Folder : FileFacts::Kind::File,
+            info.size(),
+            info.lastModified().toMSecsSinceEpoch(),
+            int(info.permissions().toInt()),
+            {},
+            isLink};
 }
 
 bool SystemFiles::isWritable(const QString& folder)
@@ -148,9 +182,8 @@ bool SystemFiles::isPlaceholder(const QString& path)
 {
     constexpr DWORD recallOnOpen = 0x40000;
     constexpr DWORD recallOnDataAccess = 0x400000;
-    const DWORD attributes = GetFileAttributesW(wide(native(path)));
-    return attributes != INVALID_FILE_ATTRIBUTES &&
-           (attributes & (FILE_ATTRIBUTE_OFFLINE | recallOnOpen | recallOnDataAccess)) != 0;
+    // Anywhere but in a listing, the bit of recallOnOpen means that the file has extended attributes.
+    return (entryOf(path).dwFileAttributes & (FILE_ATTRIBUTE_OFFLINE | recallOnOpen | recallOnDataAccess)) != 0;
 }
 
 /// An unshared handle ends with its process, so that no crash can leave a stale lock.
@@ -175,7 +208,7 @@ bool SystemFiles::flushToDisk(QFile& file)
 
 Status SystemFiles::rename(const QString& from, const QString& to)
 {
-    const bool moved = despiteReadOnly(native(to), [&] {
+    const bool moved = change(*this, to, [&] {
         return MoveFileExW(wide(native(from)), wide(native(to)), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
     });
     return moved ? Status() : cannotWrite(to, lastErrorWithHint());
@@ -183,8 +216,17 @@ Status SystemFiles::rename(const QString& from, const QString& to)
 
 Status SystemFiles::remove(const QString& path)
 {
-    const bool removed = despiteReadOnly(native(path), [&] { return DeleteFileW(wide(native(path))); });
+    const DWORD attributes = GetFileAttributesW(wide(native(path)));
+    if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) && facts(path).isLink)
+        return removeFolder(path);
+    const bool removed = change(*this, path, [&] { return DeleteFileW(wide(native(path))); });
     return removed ? Status() : cannotRemove(path, lastErrorWithHint());
+}
+
+Status SystemFiles::removeFolder(const QString& path)
+{
+    const bool removed = change(*this, path, [&] { return RemoveDirectoryW(wide(native(path))); });
+    return removed ? Status() : cannotRemove(path, qt_error_string());
 }
 
 Status SystemFiles::makeLink(const QString& /*target*/, const QString& path)

@@ -1,10 +1,13 @@
 #include "host/system_host.h"
 #include "host/windows/elevation.h"
+#include "host/windows/files_in_use.h"
 #include "host/windows/registry.h"
 
 #include <tlhelp32.h>
 
 #include <array>
+
+#include <QtEndian>
 
 namespace gpuready {
 namespace {
@@ -32,6 +35,8 @@ public:
     QString registryText(Hive hive, const QString& key, const QString& name) override
     {
         const SavedValue value = RegistryKey(hive, key).values().valueOr({}).value(name.toUpper());
+        if (value.type == REG_DWORD && value.bytes.size() == sizeof(DWORD))
+            return QString::number(qFromLittleEndian<quint32>(value.bytes.constData()));
         return value.isText() ? value.text() : QString();
     }
 
@@ -46,6 +51,7 @@ public:
         return names;
     }
 
+    FilesInUse findInUse(const QStringList& paths) override { return findFilesInUse(paths); }
     bool canElevate() const override { return true; }
 
     Status changeToolkit(const Version& toolkit, const QList<ToolkitChange>& changes) override
