@@ -21,7 +21,8 @@ add_library(gpuready_core STATIC
     explainer/clues.cpp explainer/explainer.cpp explainer/explanation_text.cpp explainer/form_matcher.cpp
     explainer/message_catalog.cpp explainer/pasted_text.cpp
     report/redaction.cpp report/report.cpp
-    fixer/apply.cpp fixer/archive_reader.cpp fixer/conda_history.cpp fixer/download.cpp fixer/installed_packages.cpp
+    fixer/apply.cpp fixer/archive_reader.cpp fixer/conda_history.cpp fixer/dependents.cpp fixer/download.cpp
+    fixer/environment_contents.cpp fixer/files_in_use.cpp fixer/installed_packages.cpp
     fixer/journal.cpp fixer/kit.cpp fixer/package_backup.cpp fixer/package_tools.cpp fixer/transfer.cpp
     fixer/undo.cpp fixer/unpack.cpp
     verifier/verifier.cpp
@@ -51,7 +52,9 @@ target_include_directories(gpuready-probe PRIVATE .)
 if(WIN32)
     target_sources(gpuready_core PRIVATE
         host/windows/console.cpp host/windows/elevation.cpp host/windows/files.cpp host/windows/host.cpp
-        host/windows/code_page.cpp host/windows/registry.cpp host/windows/sha256.cpp)
+        host/windows/code_page.cpp host/windows/files_in_use.cpp host/windows/registry.cpp host/windows/sha256.cpp)
+
+    target_link_libraries(gpuready_core PRIVATE rstrtmgr)
 
     foreach(name archive_static zstd lzma bz2 z)
         find_library(STATIC_${name} NAMES lib${name}.a REQUIRED)

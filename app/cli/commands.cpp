@@ -98,12 +98,23 @@ Result<ExitStatus> undo(const Context& context)
     inPlace.removeIf([](const Journal& journal) { return !journal.canBeUndone(); });
     if (!arguments.id && errors.isEmpty() && inPlace.isEmpty())
         return context.answer({{"undone", QJsonArray()}}, Tr::tr("There is no repair to undo."), true);
+    const auto next = context.workspace.nextToUndo(arguments.id);
+    RETURN_IF_FAILED(next);
+    const QList<Journal> chosen = arguments.all ? inPlace : QList<Journal>{*next};
+    QStringList breaks;
+    for (const Journal& journal : chosen)
+        breaks += context.workspace.whatUndoBreaks(journal);
+    const QJsonArray breaksAsJson = QJsonArray::fromStringList(breaks);
+
     if (arguments.dryRun) {
-        const auto next = context.workspace.nextToUndo(arguments.id);
-        RETURN_IF_FAILED(next);
-        const QList<Journal> chosen = arguments.all ? inPlace : QList<Journal>{*next};
-        return context.answer({{"repairs", toJsonArray(chosen)}},
-                              Tr::tr("This would be undone:") + u'\n' + historyText(chosen), true);
+        const QStringList lines = QStringList{Tr::tr("This would be undone:"), historyText(chosen)} + breaks;
+        return context.answer({{"repairs", toJsonArray(chosen)}, {"breaks", breaksAsJson}}, lines.join(u'\n'), true);
+    }
+    if (!breaks.isEmpty()) {
+        context.terminal.tell(breaks.join(u'\n'));
+        if (!arguments.yes && !context.terminal.confirm(Tr::tr("Undo it all the same?")))
+            return context.answer({{"undone", QJsonArray()}, {"breaks", breaksAsJson}}, Tr::tr("Nothing was changed."),
+                                  false);
     }
 
     QList<UndoReport> reports;
@@ -114,7 +125,8 @@ Result<ExitStatus> undo(const Context& context)
         reports.append(*undone);
         texts.append(undoText(*undone));
     } while (arguments.all && reports.size() < inPlace.size() && reports.last().isComplete());
-    return context.answer({{"undone", toJsonArray(reports)}}, texts.join(u'\n'), reports.last().isComplete());
+    return context.answer({{"undone", toJsonArray(reports)}, {"breaks", breaksAsJson}}, texts.join(u'\n'),
+                          reports.last().isComplete());
 }
 
 } // namespace gpuready::cli

@@ -34,6 +34,8 @@ public:
                 say(Tr::tr("Nothing was changed."));
                 return finish({});
             }
+            if (!m_arguments.yes)
+                m_context.task.setAttended(true);
             const auto outcome = m_repair.run(m_context.task);
             RETURN_IF_FAILED(outcome);
             if (outcome->elevationRefused)

@@ -39,6 +39,7 @@ int main(int argc, char** argv)
     // Static, because an interrupt may come while the program ends.
     static Terminal terminal;
     static Task task([](const Progress& progress) { terminal.showProgress(progress); });
+    task.setAttended(console::isTerminal(console::Stream::Errors));
     console::onInterrupt([] { task.cancel(); });
 
     const Result<ExitStatus> status = run(QCoreApplication::arguments(), terminal, task);

@@ -67,6 +67,7 @@ void Session::run(const Job& job)
             appendToLog(m_workspace, line);
         QMetaObject::invokeMethod(this, [this, progress] { emit progressed(progress); });
     });
+    m_task->setAttended(true);
     m_worker.start([this, job, task = m_task] {
         QMetaObject::invokeMethod(this, [this, task, finish = job(*task)] {
             if (task != m_task)

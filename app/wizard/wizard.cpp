@@ -50,6 +50,11 @@ Wizard::Wizard(Session& session) : m_session(session), m_progress(new ProgressPa
     connect(this, &QWizard::currentIdChanged, this, &Wizard::updateFrame);
     connect(&session, &Session::busyChanged, this, &Wizard::updateFrame);
     connect(&session, &Session::actionFinished, this, &Wizard::showResult);
+    connect(&session, &Session::progressed, this, [this](const Progress& progress) {
+        const bool isWaiting = progress.stage == Stage::Wait;
+        if (std::exchange(m_isWaiting, isWaiting) != isWaiting)
+            updateFrame();
+    });
     connect(&session, &Session::planChanged, this, [this] { m_closeWhenDone ? QWizard::reject() : back(); });
 
     const int line = fontMetrics().height();
@@ -64,7 +69,7 @@ void Wizard::addPages()
     const QList<Page*> pages{overview, new FindingsPage(m_session), new PlanPage(m_session), m_progress, result};
     for (Page* page : pages) {
         addPage(page);
-        connect(page, &Page::actionRequested, this, &Wizard::begin);
+        connect(page, &Page::actionRequested, this, &Wizard::request);
     }
     connect(overview, &OverviewPage::planRequested, this, [this] {
         m_plansGoal = true;
@@ -97,12 +102,33 @@ void Wizard::addSideButtons()
     connect(button(CustomButton1), &QAbstractButton::clicked, this, [this] {
         auto* dialog = new HistoryDialog(m_session.workspace().history(), this);
         connect(dialog, &HistoryDialog::logRequested, this, [this, dialog] { showLog(m_session, dialog); });
-        connect(dialog, &HistoryDialog::undoRequested, this, [this](int id) { begin(Action::Undo, id); });
+        connect(dialog, &HistoryDialog::undoRequested, this, [this](int id) { request(Action::Undo, id); });
         openDialog(dialog);
     });
     connect(button(CustomButton2), &QAbstractButton::clicked, this, [this] { openDialog(new AboutDialog(this)); });
     connect(button(CustomButton3), &QAbstractButton::clicked, this,
             [this, chinese] { emit languageRequested(chinese ? QString("en") : QString("zh_CN")); });
+}
+
+void Wizard::request(Action action, std::optional<int> repairId)
+{
+    if (action != Action::Undo)
+        return begin(action, repairId);
+    const auto findBreaks = [repairId](const Workspace& workspace, Task& /*task*/) {
+        const auto journal = workspace.nextToUndo(repairId);
+        return journal ? workspace.whatUndoBreaks(*journal) : QStringList();
+    };
+    m_session.ask(this, findBreaks, [this, repairId](const QStringList& breaks) {
+        if (breaks.isEmpty())
+            return begin(Action::Undo, repairId);
+        auto* warning = new MarkedText(Mark::Warning, Tr::tr("This undo would break something."), Text::Style::Heading);
+        warning->addBelow(new Text(breaks.join(u'\n')));
+        QPushButton* onward = makeButton("undoAnyway", Tr::tr("&Undo all the same"), [this, warning, repairId] {
+            warning->window()->close();
+            begin(Action::Undo, repairId);
+        });
+        showInDialog(Tr::tr("Undo"), warning, {onward}, this);
+    });
 }
 
 void Wizard::begin(Action action, std::optional<int> repairId)
@@ -129,6 +155,7 @@ void Wizard::initializePage(int id)
     const Action ofNextButton = hasVisitedPage(PlanId) ? Action::Repair : Action::Verify;
     const auto [action, repairId] = std::exchange(m_requested, {}).value_or(std::pair(ofNextButton, std::nullopt));
     m_action = action;
+    m_isWaiting = false;
     m_progress->begin(action);
     m_session.start(action, repairId);
 }
@@ -163,14 +190,14 @@ void Wizard::updateFrame()
     if (std::exchange(m_layout, layout) != layout)
         setButtonLayout(layout);
     // An undo that stopped halfway would leave neither state.
-    button(CancelButton)->setEnabled(m_action != Action::Undo);
+    button(CancelButton)->setEnabled(canCancel());
 }
 
 void Wizard::reject()
 {
     if (!m_session.isActing()) {
         QWizard::reject();
-    } else if (m_action != Action::Undo) {
+    } else if (canCancel()) {
         m_progress->showCancelling();
         m_session.cancel();
     }

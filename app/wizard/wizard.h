@@ -30,6 +30,9 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    /// As begin(), but asks first if an undo would break something.
+    void request(Action action, std::optional<int> repairId);
+    bool canCancel() const { return m_action != Action::Undo || m_isWaiting; }
     void addPages();
     void addSideButtons();
     void updateFrame();
@@ -44,6 +47,8 @@ private:
     Action m_action = Action::Verify;
     QList<WizardButton> m_layout;
     bool m_closeWhenDone = false;
+    /// The action waits for the user to close a program.
+    bool m_isWaiting = false;
 };
 
 } // namespace gpuready::wizard

@@ -1,6 +1,8 @@
 #include "fixer/apply.h"
 
 #include "base/text.h"
+#include "fixer/environment_contents.h"
+#include "fixer/files_in_use.h"
 #include "fixer/installed_packages.h"
 #include "fixer/package_backup.h"
 #include "fixer/package_tools.h"
@@ -38,6 +40,7 @@ public:
         }
         m_task.begin(Stage::Change, Tr::tr("Recording how things are now"));
         RETURN_IF_FAILED(describeChanges());
+        RETURN_IF_FAILED(checkAccess());
         RETURN_IF_FAILED(m_store.save(m_journal));
 
         const Status status = change();
@@ -90,9 +93,32 @@ private:
         return {};
     }
 
+    /// An installer that meets a file which it cannot replace stops half way.
+    Status checkAccess()
+    {
+        QStringList replaced;
+        for (const PackageStep& step : std::as_const(m_journal.packages))
+            replaced += filesOfStep(m_host, step);
+        QStringList folders;
+        for (const QString& path : std::as_const(replaced))
+            folders.append(m_platform.parent(path));
+        for (const QString& folder : m_platform.unique(folders)) {
+            if (m_host.files().facts(folder).isFolder() && !m_host.files().isWritable(folder))
+                return Error{
+                    Tr::tr(
+                        "You cannot write into %1, so its packages were left alone. \"gpuready setup\" makes an environment of your own.")
+                        .arg(folder)};
+        }
+        for (const FileStep& step : std::as_const(m_journal.files)) {
+            if (step.old.exists())
+                replaced.append(step.path);
+        }
+        return waitUntilFree(m_host, replaced, m_task);
+    }
+
     Status describeEnvironment(const NewEnvironment& environment)
     {
-        // Undo removes this folder whole.
+        // Whatever is in this folder afterwards counts as ours.
         if (m_host.files().facts(environment.prefix).exists())
             return changedMeanwhile(environment.prefix);
         constexpr qint64 usualBytes = 6LL * 1000 * 1000 * 1000;
@@ -108,7 +134,18 @@ private:
     {
         m_task.begin(Stage::Change, Tr::tr("Making a new environment with %1").arg(environment.label));
         RETURN_IF_FAILED(m_tools.makeFolders(m_platform.parent(environment.prefix)));
-        for (const ToolRun& run : environment.runs) {
+        const Status filled = runInstallers(environment.runs);
+        // Also after a failure, for the roll-back.
+        const Status listed = listEnvironment(m_host, environment.prefix, m_store.environmentListPath(m_journal));
+        RETURN_IF_FAILED(filled);
+        RETURN_IF_FAILED(listed);
+        step.packages = packageRecordsIn(m_host, environment.prefix);
+        return {};
+    }
+
+    Status runInstallers(const QList<ToolRun>& runs)
+    {
+        for (const ToolRun& run : runs) {
             const auto ran = m_installers.run(run, {});
             RETURN_IF_FAILED(m_task.checkpoint());
             if (!ran && !run.mayFail)
@@ -116,7 +153,6 @@ private:
             if (!ran)
                 m_task.relay(ran.error().message);
         }
-        step.packages = packageRecordsIn(m_host, environment.prefix);
         return {};
     }
 
@@ -127,6 +163,12 @@ private:
         m_task.begin(Stage::Change, Tr::tr("Backing up %1").arg(change.label));
         RETURN_IF_FAILED(backUpPackages(m_host, step, m_store.packageBackupPath(m_journal, index), m_task));
         RETURN_IF_FAILED(m_tools.confirmPresent(m_store.packageBackupPath(m_journal, index)));
+        // The backup took long enough for a notebook to be started.
+        if (Status free = waitUntilFree(m_host, filesOfStep(m_host, step), m_task); !free) {
+            // Without a backup, the roll-back knows that this change never began.
+            std::ignore = m_host.files().remove(m_store.packageBackupPath(m_journal, index));
+            return free;
+        }
         m_task.begin(Stage::Change, Tr::tr("Installing %1").arg(change.packages.join(", ")));
         for (const ToolRun& run : change.runs)
             RETURN_IF_FAILED(m_installers.run(run, change.python));

@@ -51,15 +51,20 @@ QStringList filesOf(Host& host, const InstalledPackage& package)
     return platform.unique(paths);
 }
 
-QStringList packageRecordsIn(Host& host, const QString& prefix)
+QList<InstalledPackage> packagesIn(Host& host, const QString& prefix)
 {
     const Platform platform = host.platform();
     QStringList sites{platform.join(prefix, "Lib/site-packages")};
     for (const QString& library : FileTools(host).subfolders(platform.join(prefix, "lib"), R"(python3\.\d+)"))
         sites.append(platform.join(library, "site-packages"));
+    return installedPackages(host, prefix, sites) + installedPackages(host, prefix, {});
+}
+
+QStringList packageRecordsIn(Host& host, const QString& prefix)
+{
     QStringList names;
-    for (const InstalledPackage& package : installedPackages(host, prefix, sites) + installedPackages(host, prefix, {}))
-        names.append(platform.fileName(package.record));
+    for (const InstalledPackage& package : packagesIn(host, prefix))
+        names.append(host.platform().fileName(package.record));
     names.removeDuplicates();
     return names;
 }

@@ -20,7 +20,9 @@ QList<InstalledPackage> installedPackages(Host& host, const QString& prefix, con
 /// The full paths of all that the package has installed, its record included.
 QStringList filesOf(Host& host, const InstalledPackage& package);
 
-/// The names of the records of both kinds in an environment, to tell whether it has changed.
+/// pip's and conda's, in an environment of its own.
+QList<InstalledPackage> packagesIn(Host& host, const QString& prefix);
+/// The names of their records, to tell whether the environment has changed.
 QStringList packageRecordsIn(Host& host, const QString& prefix);
 
 /// Those that the user asked for, as opposed to their dependencies. All, when the records do not say.

@@ -9,7 +9,7 @@
 namespace gpuready {
 namespace {
 
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 
 const QStringList& stateNames()
 {
@@ -109,7 +109,7 @@ std::optional<Journal> journalFrom(const QJsonObject& json, int id)
 {
     const auto strings = [](const QJsonValue& value) { return value.toVariant().toStringList(); };
     const qsizetype state = stateNames().indexOf(json["state"].toString());
-    // Format 2 only added keys.
+    // Format 2 only added keys, and 3 the files that are removed.
     if (json["format"].toInt() < 1 || json["format"].toInt() > formatVersion || state < 0)
         return {};
     Journal journal{id,
@@ -241,6 +241,11 @@ QString JournalStore::backupPath(const Journal& journal, qsizetype fileIndex) co
     const Platform platform = m_host.platform();
     const QString name = platform.fileName(journal.files[fileIndex].path);
     return platform.join(backupFolder(journal), QString("%1-%2.backup").arg(QString::number(fileIndex), name));
+}
+
+QString JournalStore::environmentListPath(const Journal& journal) const
+{
+    return m_host.platform().join(pathOf(journal.id), "../environment.json");
 }
 
 QString JournalStore::packageBackupPath(const Journal& journal, qsizetype stepIndex) const

@@ -7,15 +7,18 @@
 
 namespace gpuready {
 
-/// A file that a repair wrote.
+/// A file that a repair wrote or removed.
 struct FileStep {
     QString path;
+    /// Empty for a link, and for a file that was removed.
     QString sha256;
     /// What was there before; exists() is false if nothing was.
     FileFacts old;
     QString oldSha256;
     /// Set, in place of `sha256`, for a symbolic link.
     QString link;
+
+    bool isRemoval() const { return sha256.isEmpty() && link.isEmpty(); }
 };
 
 struct VariableStep {
@@ -105,6 +108,8 @@ public:
     int nextId() const;
     QString backupPath(const Journal& journal, qsizetype fileIndex) const;
     QString packageBackupPath(const Journal& journal, qsizetype stepIndex) const;
+    /// The list of what was in its new environment when that was finished.
+    QString environmentListPath(const Journal& journal) const;
 
 private:
     QString pathOf(int id) const;

@@ -6,6 +6,7 @@
 #include "fixer/conda_history.h"
 #include "fixer/installed_packages.h"
 #include "host/file_tools.h"
+#include "host/sha256.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -21,14 +22,6 @@ QList<InstalledPackage> packagesOfStep(Host& host, const PackageStep& step)
     QList<InstalledPackage> packages = installedPackages(host, step.prefix, step.sitePackages);
     packages.removeIf([&](const InstalledPackage& package) { return !step.before.contains(package.name); });
     return packages;
-}
-
-QStringList filesOfStep(Host& host, const PackageStep& step)
-{
-    QStringList paths;
-    for (const InstalledPackage& package : packagesOfStep(host, step))
-        paths += filesOf(host, package);
-    return host.platform().unique(paths);
 }
 
 class TarWriter {
@@ -93,15 +86,17 @@ Status writeBackup(Host& host, const QJsonArray& index, const QString& path, Tas
     return tar.finish();
 }
 
-/// Python writes __pycache__ folders that no record lists.
-Status removeFiles(Host& host, const QStringList& paths, const QStringList& roots)
+/// Python writes __pycache__ folders that no record lists. A file that is `comingBack`, by its key, may resist.
+Status removeFiles(Host& host, const QStringList& paths, const QStringList& roots, const QSet<QString>& comingBack)
 {
     const Platform platform = host.platform();
     Files& files = host.files();
     QStringList folders;
     for (const QString& path : paths) {
-        if (const FileFacts facts = files.facts(path); facts.isFile() || !facts.linkTarget.isEmpty())
-            RETURN_IF_FAILED(files.remove(path));
+        const FileFacts facts = files.facts(path);
+        Status removed = facts.isFile() || !facts.linkTarget.isEmpty() ? files.remove(path) : Status();
+        if (!removed && !comingBack.contains(platform.key(path)))
+            return removed;
         folders.append(platform.parent(path));
     }
     for (QString folder : platform.unique(folders)) {
@@ -117,17 +112,31 @@ Status removeFiles(Host& host, const QStringList& paths, const QStringList& root
     return {};
 }
 
+/// For a file that could not be replaced: it may be the very one that was backed up.
+Status confirmUnchanged(Host& host, ArchiveReader& reader, const QString& path, const Error& otherwise)
+{
+    Sha256 backedUp;
+    RETURN_IF_FAILED(reader.readMember([&](QByteArrayView bytes) {
+        backedUp.add(bytes);
+        return Status();
+    }));
+    return FileTools(host).sha256(path).valueOr({}) == backedUp.finish() ? Status() : otherwise;
+}
+
 Status restoreFile(Host& host, ArchiveReader& reader, const QJsonValue& entry)
 {
     Files& files = host.files();
     const QString path = entry["path"].toString();
     RETURN_IF_FAILED(FileTools(host).makeFolders(host.platform().parent(path)));
     if (const QString link = entry["link"].toString(); !link.isEmpty()) {
+        if (files.facts(path).linkTarget == link)
+            return {};
         std::ignore = files.remove(path);
         return files.makeLink(link, path);
     }
     const auto writer = files.create(path);
-    RETURN_IF_FAILED(writer);
+    if (!writer)
+        return confirmUnchanged(host, reader, path, writer.error());
     RETURN_IF_FAILED(reader.readMember([&](QByteArrayView bytes) { return (*writer)->write(bytes); }));
     RETURN_IF_FAILED((*writer)->finish());
     return files.restoreFacts(path,
@@ -135,25 +144,58 @@ Status restoreFile(Host& host, ArchiveReader& reader, const QJsonValue& entry)
 }
 
 /// The records go last, so that a second try still knows what to remove.
-Status removePackages(Host& host, const PackageStep& step)
+Status removePackages(Host& host, const PackageStep& step, const QSet<QString>& comingBack)
 {
     const Platform platform = host.platform();
     QStringList paths = filesOfStep(host, step);
     for (const QString& site : step.after.isEmpty() ? step.sitePackages : QStringList()) {
         for (const QString& relative : step.newFiles)
             paths.append(platform.join(site, relative));
-        // pip parks what it uninstalls under names that begin with a tilde.
+        // pip parks what it uninstalls under names that begin with a tilde. Nothing imports those, so one that is
+        // in use may stay.
         for (const QString& parked : FileTools(host).subfolders(site, "~.*"))
-            RETURN_IF_FAILED(host.files().removeAll(parked));
+            std::ignore = host.files().removeAll(parked);
     }
     const QList<InstalledPackage> packages = packagesOfStep(host, step);
     paths.removeIf([&](const QString& path) {
         return anyOf(packages, [&](const InstalledPackage& one) { return platform.contains(one.record, path); });
     });
-    RETURN_IF_FAILED(removeFiles(host, paths, step.sitePackages + QStringList{step.prefix}));
-    for (const InstalledPackage& package : packages)
-        RETURN_IF_FAILED(step.isConda() ? host.files().remove(package.record) : host.files().removeAll(package.record));
+    RETURN_IF_FAILED(removeFiles(host, paths, step.sitePackages + QStringList{step.prefix}, comingBack));
+    for (const InstalledPackage& package : packages) {
+        Status removed = step.isConda() ? host.files().remove(package.record) : host.files().removeAll(package.record);
+        if (!removed && package.version != step.before[package.name])
+            return removed;
+    }
     return {};
+}
+
+/// Reads the backup to its end, so that a damaged one is known before anything is removed.
+Result<QJsonArray> readIndex(Host& host, const QString& backup)
+{
+    Task uncancellable;
+    QByteArray json;
+    ArchiveReader reader(host.files(), backup, uncancellable);
+    RETURN_IF_FAILED(reader.forEachMember([&](const ArchiveReader::Member& member) {
+        const auto collect = [&](QByteArrayView bytes) {
+            json.append(bytes);
+            return Status();
+        };
+        return member.name == "index.json" ? reader.readMember(collect) : Status();
+    }));
+    return QJsonDocument::fromJson(json).object().value("files").toArray();
+}
+
+/// What is removed makes room for what comes back.
+Status requireRoomForSwap(Host& host, const PackageStep& step, const QJsonArray& index)
+{
+    qint64 growth = 0;
+    for (const QJsonValue entry : index)
+        growth += entry["link"].toString().isEmpty() ? entry["size"].toInteger() : 0;
+    for (const QString& path : filesOfStep(host, step)) {
+        const FileFacts facts = host.files().facts(path);
+        growth -= facts.isLink ? 0 : facts.size;
+    }
+    return requireSpace(host, step.prefix, growth);
 }
 
 } // namespace
@@ -168,6 +210,14 @@ QMap<QString, QString> versionsNow(Host& host, const PackageStep& step, const QS
             versions[package.name] = package.version;
     }
     return versions;
+}
+
+QStringList filesOfStep(Host& host, const PackageStep& step)
+{
+    QStringList paths;
+    for (const InstalledPackage& package : packagesOfStep(host, step))
+        paths += filesOf(host, package);
+    return host.platform().unique(paths);
 }
 
 bool hasBrokenPackage(Host& host, const PackageStep& step)
@@ -221,27 +271,22 @@ Result<QStringList> restorePackages(Host& host, const PackageStep& step, const Q
     if (!changed.isEmpty())
         return changed;
 
-    // The backup is read to its end before anything is removed.
-    Task uncancellable;
-    RETURN_IF_FAILED(ArchiveReader(host.files(), backup, uncancellable).forEachMember([](const ArchiveReader::Member&) {
-        return Status();
-    }));
-    RETURN_IF_FAILED(removePackages(host, step));
+    const auto index = readIndex(host, backup);
+    RETURN_IF_FAILED(index);
+    // A change that was cut off has left nothing that is worth keeping.
+    if (!step.after.isEmpty())
+        RETURN_IF_FAILED(requireRoomForSwap(host, step, *index));
+    QSet<QString> comingBack;
+    for (const QJsonValue entry : *index)
+        comingBack.insert(host.platform().key(entry["path"].toString()));
+    RETURN_IF_FAILED(removePackages(host, step, comingBack));
     if (step.isConda())
         RETURN_IF_FAILED(forgetOurInstall(host, step.prefix, step.history));
 
-    QJsonArray index;
+    Task uncancellable;
     ArchiveReader reader(host.files(), backup, uncancellable);
-    RETURN_IF_FAILED(reader.forEachMember([&](const ArchiveReader::Member& member) -> Status {
-        if (member.name != "index.json")
-            return restoreFile(host, reader, index.at(member.name.toInt()));
-        QByteArray json;
-        RETURN_IF_FAILED(reader.readMember([&](QByteArrayView bytes) {
-            json.append(bytes);
-            return Status();
-        }));
-        index = QJsonDocument::fromJson(json).object().value("files").toArray();
-        return {};
+    RETURN_IF_FAILED(reader.forEachMember([&](const ArchiveReader::Member& member) {
+        return member.name == "index.json" ? Status() : restoreFile(host, reader, index->at(member.name.toInt()));
     }));
     return QStringList();
 }

@@ -1,5 +1,6 @@
 #include "fixer/undo.h"
 
+#include "fixer/environment_contents.h"
 #include "fixer/installed_packages.h"
 #include "fixer/package_backup.h"
 #include "fixer/toolkit_batch.h"
@@ -18,6 +19,18 @@ public:
         : m_host(host), m_files(host.files()), m_platform(host.platform()), m_tools(host), m_store(host, homeFolder),
           m_elevated(host, journal.toolkits), m_report{journal}
     {
+    }
+
+    /// Only the part that needs no room. What fails here is tried again, and reported, by run().
+    void makeRoom()
+    {
+        const Journal& journal = m_report.journal;
+        for (qsizetype i = journal.files.size() - 1; i >= 0; --i) {
+            if (!journal.files[i].old.exists())
+                std::ignore = revertFile(i);
+        }
+        if (journal.environment)
+            std::ignore = removeEnvironment(*journal.environment);
     }
 
     UndoReport run(bool mayElevate)
@@ -74,10 +87,27 @@ private:
     Status removeEnvironment(const EnvironmentStep& step)
     {
         const QStringList now = packageRecordsIn(m_host, step.prefix);
-        if (step.packages.isEmpty() ||
-            allOf(now, [&](const QString& record) { return step.packages.contains(record); }))
-            return m_files.facts(step.prefix).exists() ? m_files.removeAll(step.prefix) : Status();
-        m_report.kept.append(Tr::tr("%1 was changed after the repair. Those changes were kept.").arg(step.prefix));
+        if (!step.packages.isEmpty() &&
+            !allOf(now, [&](const QString& record) { return step.packages.contains(record); })) {
+            m_report.kept.append(Tr::tr("%1 was changed after the repair. Those changes were kept.").arg(step.prefix));
+            return {};
+        }
+        const QString list = m_store.environmentListPath(m_report.journal);
+        EnvironmentContents contents = sortEnvironment(m_host, step, list);
+        // The records go last, so that a second try still knows what to remove.
+        std::stable_partition(contents.ourFiles.begin(), contents.ourFiles.end(), [](const QString& path) {
+            return !path.contains(".dist-info") && !path.contains("conda-meta");
+        });
+        for (const QString& path : std::as_const(contents.ourFiles))
+            RETURN_IF_FAILED(m_files.remove(path));
+        for (const QString& folder : std::as_const(contents.ourFolders))
+            RETURN_IF_FAILED(m_tools.removeIfEmpty(folder));
+
+        constexpr qsizetype named = 20;
+        for (const QString& path : contents.theirs.mid(0, named))
+            m_report.kept.append(Tr::tr("%1 is yours, and was kept.").arg(path));
+        if (contents.theirs.size() > named)
+            m_report.kept.append(Tr::tr("More files of yours were kept in %1").arg(step.prefix));
         return {};
     }
 
@@ -116,7 +146,8 @@ private:
         }
         const auto hash = now.linkTarget.isEmpty() && now.isFile() ? m_tools.sha256(step.path) : QString();
         RETURN_IF_FAILED(hash);
-        const bool isOurs = step.link.isEmpty() ? *hash == step.sha256 : now.linkTarget == step.link;
+        const bool isOurs =
+            !step.isRemoval() && (step.link.isEmpty() ? *hash == step.sha256 : now.linkTarget == step.link);
         if (isOurs && step.old.exists())
             return restore(index);
         if (isOurs)
@@ -147,6 +178,9 @@ private:
         if (m_elevated.take(step.path, {ToolkitChange::Kind::Put, {}, step.oldSha256, backup, step.old.modified}))
             return {};
 
+        if (const qint64 free = m_files.freeSpace(m_platform.parent(step.path));
+            free >= 0 && free < m_files.facts(backup).size)
+            return moveBack(step, backup);
         const auto putBack = [&]() -> Status {
             Task uncancellable;
             const auto hash = m_tools.copy(backup, temporary, uncancellable);
@@ -161,6 +195,15 @@ private:
         if (!status)
             std::ignore = m_files.remove(temporary);
         return status;
+    }
+
+    /// On one drive this needs no room.
+    Status moveBack(const FileStep& step, const QString& backup)
+    {
+        if (m_tools.sha256(backup).valueOr({}) != step.oldSha256)
+            return Error{Tr::tr("The backup %1 is damaged.").arg(backup)};
+        RETURN_IF_FAILED(m_files.restoreFacts(backup, step.old));
+        return m_files.rename(backup, step.path);
     }
 
     Host& m_host;
@@ -182,7 +225,12 @@ Result<UndoReport> revert(Host& host, const QString& homeFolder, Journal journal
     const JournalStore store(host, homeFolder);
     if (!journal.wasCutOff()) {
         journal.state = Journal::State::Undoing;
-        RETURN_IF_FAILED(store.save(journal));
+        // On a full disk the journal cannot be written before the undo has freed something. That is safe to go
+        // without, since an undo looks at each file, not at how far the last one got.
+        if (!store.save(journal)) {
+            Reverter(host, homeFolder, journal).makeRoom();
+            std::ignore = store.save(journal);
+        }
     }
     UndoReport report = Reverter(host, homeFolder, journal).run(mayElevate);
     // Repairs share these folders, so the one that made a folder is not always the last to leave it.
@@ -191,7 +239,23 @@ Result<UndoReport> revert(Host& host, const QString& homeFolder, Journal journal
             host.platform().join(journal.dataFolder.isEmpty() ? homeFolder : journal.dataFolder, name));
     report.journal.state = report.isComplete() ? endState : Journal::State::UndoPending;
     RETURN_IF_FAILED(store.save(report.journal));
+    if (report.isComplete() && journal.environment)
+        std::ignore = host.files().remove(store.environmentListPath(journal));
     return report;
+}
+
+QStringList filesToRevert(Host& host, const QString& homeFolder, const Journal& journal)
+{
+    QStringList paths;
+    for (const FileStep& step : journal.files)
+        paths.append(step.path);
+    for (const PackageStep& step : journal.packages)
+        paths += filesOfStep(host, step);
+    if (journal.environment) {
+        const QString list = JournalStore(host, homeFolder).environmentListPath(journal);
+        paths += sortEnvironment(host, *journal.environment, list).ourFiles;
+    }
+    return paths;
 }
 
 Error rollBack(Host& host, const QString& homeFolder, const Journal& journal, const Error& cause, Task& task)

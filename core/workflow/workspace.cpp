@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "diagnosis/package_rules.h"
 #include "fixer/apply.h"
+#include "fixer/dependents.h"
+#include "fixer/files_in_use.h"
 #include "fixer/package_backup.h"
 #include "host/file_tools.h"
 #include "scanner/conda_settings.h"
@@ -167,6 +169,14 @@ Result<Journal> Workspace::nextToUndo(std::optional<int> id) const
     return *chosen;
 }
 
+QStringList Workspace::whatUndoBreaks(const Journal& journal) const
+{
+    QStringList sentences;
+    for (const PackageStep& step : journal.state == Journal::State::Applied ? journal.packages : QList<PackageStep>())
+        sentences += describeBrokenDependents(*m_host, step);
+    return sentences;
+}
+
 Result<UndoReport> Workspace::undo(std::optional<int> id, bool mayElevate, Task& task) const
 {
     // Asked twice: first so that a needless undo makes no data folder, then with the lock held.
@@ -175,6 +185,10 @@ Result<UndoReport> Workspace::undo(std::optional<int> id, bool mayElevate, Task&
     RETURN_IF_FAILED(held);
     const auto journal = nextToUndo(id);
     RETURN_IF_FAILED(journal);
+    // Of single files, those that are free can go now and the rest later. Half a package is of no use.
+    const bool canGoInPart = journal->packages.isEmpty() && !journal->environment;
+    if (task.isAttended() || !canGoInPart)
+        RETURN_IF_FAILED(waitUntilFree(*m_host, filesToRevert(*m_host, m_homeFolder, *journal), task));
     return takeBack(*journal, mayElevate, task);
 }
 

@@ -48,6 +48,9 @@ public:
     JournalStore::Contents history() const { return JournalStore(*m_host, m_homeFolder).load(); }
     /// The repair that `undo` would take back: one that was cut off, else this one, else the latest.
     Result<Journal> nextToUndo(std::optional<int> id) const;
+    /// What was installed since, and would stop working. Ask the user before undo().
+    QStringList whatUndoBreaks(const Journal& journal) const;
+    /// Waits for the programs that hold its files, and can be cancelled until they are closed.
     Result<UndoReport> undo(std::optional<int> id, bool mayElevate, Task& task) const;
 
     /// Only one process may change the machine at a time.

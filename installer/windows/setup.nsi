@@ -130,7 +130,8 @@ Function un.OfferUndo
     ${If} ${Silent}
         StrCpy $1 --yes
     ${EndIf}
-    nsExec::Exec '"$INSTDIR\gpuready.exe" undo --all $1'
+    ; Nobody sees its questions, so it gets no input: an undo that would break something is then declined.
+    nsExec::Exec '"$SYSDIR\cmd.exe" /d /s /c ""$INSTDIR\gpuready.exe" undo --all $1 <NUL"'
     Pop $0
     ${If} $0 != 0
         MessageBox MB_ICONEXCLAMATION "$(UndoFailed)" /SD IDOK

@@ -18,6 +18,7 @@ ProgressPage::ProgressPage(Session& session)
     m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_steps->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_steps->setSpacing(3);
+    m_steps->setWordWrap(true);
     m_steps->setIconSize(QSize(1, 1) * fontMetrics().height());
     m_bar->setAccessibleName(Tr::tr("Progress of this step"));
     m_bar->setTextVisible(false);
@@ -75,7 +76,8 @@ void ProgressPage::showStep(const Progress& progress)
     if (!last || last->text() != text) {
         if (last)
             last->setIcon(iconOf(progress.stage == Stage::RollBack ? Mark::Unknown : Mark::Good, palette()));
-        m_steps->addItem(new QListWidgetItem(iconOf(Mark::Working, palette()), text));
+        const Mark mark = progress.stage == Stage::Wait ? Mark::Warning : Mark::Working;
+        m_steps->addItem(new QListWidgetItem(iconOf(mark, palette()), text));
         m_steps->scrollToBottom();
         m_stepClock.start();
     }

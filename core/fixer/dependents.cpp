@@ -1,0 +1,147 @@
+#include "fixer/dependents.h"
+
+#include "base/lists.h"
+#include "base/text.h"
+#include "fixer/installed_packages.h"
+#include "host/file_tools.h"
+#include "planner/package_commands.h"
+
+#include <QJsonDocument>
+
+namespace gpuready {
+namespace {
+
+struct Dependency {
+    QString name;
+    /// Such as ">=2.1,<3", or conda's "2.10.* cuda*".
+    QString limits;
+};
+
+/// `installed` may end in pip's local tag or conda's build, as in 2.7.1+cpu and 2.10.0-cpu_0.
+bool meetsClause(const QString& installed, const QString& clause)
+{
+    const QString relation = firstCapture(clause, "^([<>=!~]*)");
+    const QString bound = clause.mid(relation.size());
+    const Version wanted = parseVersion(bound);
+    const Version version = parseVersion(installed);
+    const bool isPrefix = bound.endsWith(u'*') || relation == "=";
+    const bool tagAgrees = !bound.contains(u'+') || bound.section(u'+', 1) == installed.section(u'+', 1);
+    const bool isEqual =
+        tagAgrees && (isPrefix ? wanted.isPrefixOf(version) : wanted.normalized() == version.normalized());
+
+    if (relation == ">=")
+        return atLeast(version, wanted);
+    if (relation == "<=")
+        return atLeast(wanted, version);
+    if (relation == ">")
+        return !atLeast(wanted, version);
+    if (relation == "<")
+        return !atLeast(version, wanted);
+    if (relation == "~=")
+        return atLeast(version, wanted) &&
+               Version(wanted.segments().mid(0, wanted.segmentCount() - 1)).isPrefixOf(version);
+    return isEqual != (relation == "!=");
+}
+
+bool meets(const QString& installed, const Dependency& dependency, bool isConda)
+{
+    const QString versions = isConda ? dependency.limits.section(u' ', 0, 0) : dependency.limits;
+    const QString build = isConda ? dependency.limits.section(u' ', 1) : QString();
+    const bool buildFits =
+        build.isEmpty() || QRegularExpression::fromWildcard(build).match(installed.section(u'-', 1)).hasMatch();
+    const auto meetsAll = [&](const QString& clauses) {
+        return allOf(clauses.split(u',', Qt::SkipEmptyParts),
+                     [&](const QString& clause) { return meetsClause(installed, clause); });
+    };
+    return !installed.isEmpty() && buildFits && anyOf(versions.split(u'|'), meetsAll);
+}
+
+QList<Dependency> dependenciesOf(Host& host, const InstalledPackage& package, bool isConda)
+{
+    const FileTools tools(host);
+    QList<Dependency> dependencies;
+    if (isConda) {
+        const QJsonDocument record = QJsonDocument::fromJson(tools.read(package.record).valueOr({}));
+        for (const QString& entry : record["depends"].toVariant().toStringList())
+            dependencies.append({entry.section(u' ', 0, 0), entry.section(u' ', 1)});
+        return dependencies;
+    }
+    // What has a marker may not apply here, or belong to an extra.
+    const QRegularExpression line = compiled(R"(^Requires-Dist:\h*([\w.-]+)\h*(?:\[.*?\])?([^;@\n]*)$)");
+    for (const auto& match : line.globalMatch(tools.readText(host.platform().join(package.record, "METADATA"))))
+        dependencies.append({packageName(match.captured(1)), match.captured(2).remove(compiled(R"([\s()])"))});
+    return dependencies;
+}
+
+qint64 installedAt(Host& host, const InstalledPackage& package)
+{
+    // uv links the other files of a record to its cache, with their old times.
+    const QString listing = host.platform().join(package.record, "RECORD");
+    const QString metadata = host.platform().join(package.record, "METADATA");
+    const FileFacts record = host.files().facts(package.record);
+    return record.isFile() ? record.modified
+                           : std::max(host.files().facts(listing).modified, host.files().facts(metadata).modified);
+}
+
+QString cudaTagOf(const QString& version)
+{
+    return firstCapture(version, R"(\+\w*?(cu\d+))");
+}
+
+/// The changed package without which this one breaks, or an empty string.
+QString neededChange(Host& host, const InstalledPackage& package, const PackageStep& step)
+{
+    for (const Dependency& dependency : dependenciesOf(host, package, step.isConda())) {
+        const QString before = step.before.value(dependency.name);
+        const QString after = step.after.value(dependency.name);
+        if (after.isEmpty() || after == before)
+            continue;
+        // A pin of one release marks a compiled add-on, which needs that very build.
+        const bool isPinned =
+            !step.isConda() && dependency.limits.startsWith("==") && !dependency.limits.endsWith(u'*');
+        const bool isCpuBuild = package.version.endsWith("+cpu");
+        if (!meets(before, dependency, step.isConda()) || (isPinned && !isCpuBuild))
+            return dependency.name;
+    }
+    // Some add-ons say what they were built for in their own version alone.
+    const QString tag = cudaTagOf(package.version);
+    for (auto it = step.after.begin(); it != step.after.end() && !tag.isEmpty(); ++it) {
+        if (cudaTagOf(it.value()) == tag && cudaTagOf(step.before.value(it.key())) != tag)
+            return it.key();
+    }
+    return {};
+}
+
+} // namespace
+
+QStringList describeBrokenDependents(Host& host, const PackageStep& step)
+{
+    const QList<InstalledPackage> packages = installedPackages(host, step.prefix, step.sitePackages);
+    qint64 changedAt = 0;
+    for (const InstalledPackage& package : packages) {
+        if (!step.after.contains(package.name))
+            continue;
+        // Undo leaves a change alone once the user has replaced a part of it.
+        if (package.version != step.after[package.name] && package.version != step.before[package.name])
+            return {};
+        changedAt = std::max(changedAt, installedAt(host, package));
+    }
+
+    QStringList sentences;
+    for (const InstalledPackage& package : packages) {
+        if (step.before.contains(package.name) || installedAt(host, package) <= changedAt)
+            continue;
+        const QString needed = neededChange(host, package, step);
+        if (needed.isEmpty())
+            continue;
+        const QString who = package.name + u' ' + package.version;
+        const QString before = step.before[needed];
+        sentences.append(before.isEmpty()
+                             ? Tr::tr("You have installed %1 since. It needs %2, which undo removes.").arg(who, needed)
+                             : Tr::tr("You have installed %1 since. It does not work with %2, which undo puts back.")
+                                   .arg(who, needed + u' ' + before));
+    }
+    return sentences;
+}
+
+} // namespace gpuready
