@@ -41,6 +41,7 @@ Session::Session(const Workspace& workspace, RepairOptions options)
     : m_workspace(workspace), m_options(std::move(options))
 {
     m_options.plan.mayElevate = true;
+    choosePython({});
     setGoal({});
     m_worker.setMaxThreadCount(1);
 }
@@ -133,11 +134,12 @@ bool Session::packagesCanHelp() const
     const Inventory& inventory = m_survey->inventory;
     return !checkCardAndDriver(inventory) &&
            anyOf(m_survey->diagnosis.environments, [&](const EnvironmentReport& environment) {
-               return anyOf(environment.frameworks, [&](const FrameworkReport& report) {
-                   return mendPackages({inventory, m_workspace.catalog(), environment.python, report.framework}, report,
-                                       {})
-                       .has_value();
-               });
+               return environment.python.executable == chosenPython() &&
+                      anyOf(environment.frameworks, [&](const FrameworkReport& report) {
+                          return mendPackages({inventory, m_workspace.catalog(), environment.python, report.framework},
+                                              report, {})
+                              .has_value();
+                      });
            });
 }
 

@@ -58,7 +58,10 @@ public:
     /// The folder or interpreter that was added for the last check, or empty.
     const QString& addedPython() const { return m_addedPython; }
 
-    /// Whether other packages would help, where files cannot.
+    /// Packages are changed in this Python alone. Empty until the overview has listed one.
+    QString chosenPython() const { return m_options.plan.packagesOnlyIn.value_or(QString()); }
+    void choosePython(const QString& python) { m_options.plan.packagesOnlyIn = python; }
+    /// Whether other packages would help the chosen Python, where files cannot.
     bool packagesCanHelp() const;
 
     /// Both end in storageChanged().

@@ -88,6 +88,11 @@ Version FrameworkFacts::msvcRuntime(const Version& version) const
     return atLeast(version, versionOf(row["since"])) ? versionOf(row["version"]) : Version();
 }
 
+int FrameworkFacts::longestPath(const Version& version) const
+{
+    return rowFor(m_file["longest_path"], version)["characters"].toInt();
+}
+
 Version FrameworkFacts::minCapability() const
 {
     return versionOf(m_file["min_capability"]);

@@ -54,6 +54,10 @@ public:
     /// The newest first. With `pinned`, only those that exist in that version, each asking for it.
     QList<Offer> offers(const Version& pinned = {}) const;
 
+    /// Whether "gpuready setup" takes it.
+    bool canBeSetUp() const { return m_file["setup"].toBool(); }
+    /// A length that the longest path in its wheel is known to reach, or 0.
+    int longestPath(const Version& version) const;
     bool hasGpuBuild(const Version& version) const;
     bool worksWithNumpy2(const Version& version) const;
     bool needsAvx(const Version& version) const;

@@ -3,6 +3,7 @@
 #include "base/lists.h"
 #include "base/text.h"
 #include "base/tr.h"
+#include "diagnosis/package_rules.h"
 
 namespace gpuready {
 namespace {
@@ -126,7 +127,9 @@ QString routeAdvice(Subject subject)
         sentences.append(Tr::tr("Update the graphics driver first."));
     if (route->state == OnCard::Untried)
         sentences.append(Tr::tr("One build is untried on your card, and may work."));
-    if (offer.supports(subject.python.version)) {
+    if (const QString locked = whyPackagesAreLocked(subject); !locked.isEmpty()) {
+        sentences.append(locked);
+    } else if (offer.supports(subject.python.version)) {
         sentences.append(Tr::tr("Uninstall this build, then run: %1").arg(pipCommand(offer)));
     } else {
         sentences.append(

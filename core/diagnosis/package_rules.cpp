@@ -151,6 +151,23 @@ std::optional<Finding> checkUserSite(Subject subject)
     return finding;
 }
 
+QString whyPackagesAreLocked(Subject subject)
+{
+    const Python& python = subject.python;
+    if (subject.framework.isWritable && !python.isExternallyManaged)
+        return {};
+    const QString why = python.isExternallyManaged
+                            ? Tr::tr("This Python belongs to the system, which does not let pip change it.")
+                            : Tr::tr("You cannot write into %1, so its packages cannot be changed.").arg(python.prefix);
+    if (!subject.facts().canBeSetUp())
+        return joinSentences(
+            {why,
+             Tr::tr("Make a virtual environment of your own, and install %1 there.").arg(subject.framework.title)});
+    const QString command = commandText({"gpuready", "setup", subject.framework.name, "--like", python.executable});
+    return joinSentences(
+        {why, Tr::tr("\"New environment\" in the wizard makes one of your own, and so does: %1").arg(command)});
+}
+
 bool canDoWithoutUserSite(const Python& python)
 {
     return !python.hook.path.isEmpty() &&

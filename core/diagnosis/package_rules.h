@@ -16,6 +16,8 @@ bool canDoWithoutUserSite(const Python& python);
 /// Whether the framework is a CPU build that came along with another package, such as faster-whisper's ONNX Runtime.
 bool isIncidental(const Python& python, const Framework& framework);
 
+/// Why the user cannot change the packages of this framework, and what to do instead. Empty when they can.
+QString whyPackagesAreLocked(Subject subject);
 /// A 32-bit Python, for which no framework is made.
 std::optional<Finding> checkArchitecture(const Python& python);
 

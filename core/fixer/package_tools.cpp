@@ -123,6 +123,10 @@ Result<PackageStep> PackageTools::fetch(const PackageChange& change) const
         step.sitePackages =
             m_host.platform().unique(python.sitePackages + QStringList{m_host.platform().parent(python.hook.path)});
         RETURN_IF_FAILED(readWheels(change.wheelFolder, step, names));
+        qsizetype longest = 0;
+        for (const QString& relative : std::as_const(step.newFiles))
+            longest = std::max(longest, relative.size());
+        RETURN_IF_FAILED(requirePathFits(m_inventory, change.sitePackages, longest));
     }
     step.before = versionsNow(m_host, step, names);
     return step;

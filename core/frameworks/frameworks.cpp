@@ -1,5 +1,7 @@
 #include "frameworks/frameworks.h"
 
+#include "base/lists.h"
+
 namespace gpuready {
 namespace {
 
@@ -7,6 +9,21 @@ QMultiMap<int, FrameworkReader>& frameworkReaders()
 {
     static QMultiMap<int, FrameworkReader> readers;
     return readers;
+}
+
+bool mayChange(const Framework& framework, const Installation& installation)
+{
+    const Platform platform = installation.platform;
+    const Python& python = installation.python;
+    QStringList folders{framework.folder, platform.parent(framework.folder)};
+    // An environment's installer also writes its records and its commands.
+    if (python.kind == Python::Kind::Conda || python.kind == Python::Kind::Venv) {
+        for (const QString& relative : QStringList{"conda-meta", "Scripts", "bin"})
+            folders.append(platform.join(python.prefix, relative));
+    }
+    Files& files = installation.host.files();
+    return allOf(folders,
+                 [&](const QString& folder) { return files.isWritable(folder) || !files.facts(folder).exists(); });
 }
 
 } // namespace
@@ -30,6 +47,7 @@ QList<Framework> findFrameworks(const Installation& installation)
         }
         // A reader names each file that its framework may have.
         found->loads.removeIf([](const Load& load) { return load.name.isEmpty(); });
+        found->isWritable = mayChange(*found, installation);
         frameworks.append(*found);
     }
     return frameworks;

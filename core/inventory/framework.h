@@ -113,6 +113,8 @@ struct Framework {
     Version numpy;
     /// Other packages bring its CPU build along, for work that needs no GPU.
     bool oftenADependency = false;
+    /// Whether the user may change its packages.
+    bool isWritable = true;
 
     Version version() const { return parseVersion(versionText); }
     /// "TensorFlow 2.10"

@@ -26,6 +26,8 @@ struct Inventory {
     bool cpuHasAvx = true;
     /// Linux inside Windows, whose driver is Windows' own.
     bool isWsl = false;
+    /// Windows: unless an administrator has turned this on, Python cannot write a path of 260 characters or more.
+    bool allowsLongPaths = true;
     Variables variables;
     QList<Toolkit> toolkits;
     QList<Python> pythons;

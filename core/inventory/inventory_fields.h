@@ -164,6 +164,7 @@ void fields(auto visit, Framework& value)
     visit("built_for_python", value.builtForPython);
     visit("numpy", value.numpy);
     visit("often_a_dependency", value.oftenADependency);
+    visit("is_writable", value.isWritable);
 }
 
 void fields(auto visit, Card& value)
@@ -243,6 +244,7 @@ void fields(auto visit, Python& value)
     visit("site_packages", value.sitePackages);
     visit("user_site", value.userSite);
     visit("pip", value.pip);
+    visit("is_externally_managed", value.isExternallyManaged);
     visit("frameworks", value.frameworks);
     visit("own_frameworks", value.ownFrameworks);
     visit("hook", value.hook);
@@ -277,6 +279,7 @@ void fields(auto visit, Inventory& value)
     visit("gpu", value.gpu);
     visit("cpu_has_avx", value.cpuHasAvx);
     visit("is_wsl", value.isWsl);
+    visit("allows_long_paths", value.allowsLongPaths);
     visit("variables", value.variables);
     visit("toolkits", value.toolkits);
     visit("pythons", value.pythons);

@@ -65,6 +65,8 @@ struct Python {
     QString userSite;
     /// The arguments that run pip: its module, or the wheel that comes with Python. Empty when there is neither.
     QStringList pip;
+    /// The system's own package manager owns it, and pip refuses to change it (PEP 668).
+    bool isExternallyManaged = false;
     QList<Framework> frameworks;
     /// For a conda environment with a `userSite`: the frameworks that it would have without.
     QList<Framework> ownFrameworks;

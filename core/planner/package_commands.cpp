@@ -1,6 +1,7 @@
 #include "planner/package_commands.h"
 
 #include "base/text.h"
+#include "base/tr.h"
 
 namespace gpuready {
 
@@ -29,6 +30,18 @@ QStringList condaCommand(const Inventory& inventory, const QString& verb, const 
 QStringList pipCommand(const Python& python, const QString& verb)
 {
     return QStringList{python.executable} + python.pip + QStringList{verb};
+}
+
+Status requirePathFits(const Inventory& inventory, const QString& folder, qsizetype lengthBelowIt)
+{
+    constexpr qsizetype longestPath = 259;
+    const qsizetype excess = folder.size() + 1 + lengthBelowIt - longestPath;
+    if (inventory.allowsLongPaths || excess <= 0)
+        return {};
+    return Error{
+        Tr::tr(
+            "Below %1 the packages' paths would be %2 characters too long for Windows. Use an environment with a shorter path (\"Storage\" in the wizard, or \"gpuready cache move\", says where new ones go), or have an administrator enable long paths.")
+            .arg(folder, QString::number(excess))};
 }
 
 QString packageName(const QString& requirement)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/result.h"
 #include "planner/plan.h"
 
 namespace gpuready {
@@ -22,6 +23,9 @@ QStringList condaCommand(const Inventory& inventory, const QString& verb, const 
 
 /// Python with the arguments that run its pip.
 QStringList pipCommand(const Python& python, const QString& verb);
+
+/// Fails when pip could not write a path of this length.
+Status requirePathFits(const Inventory& inventory, const QString& folder, qsizetype lengthBelowIt);
 
 /// "tensorflow" for "tensorflow[and-cuda]==2.20.*": lower case, with underscores.
 QString packageName(const QString& requirement);

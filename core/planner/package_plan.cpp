@@ -55,6 +55,7 @@ std::optional<PackageChange> changeTo(Subject subject, const Wanted& wanted, con
                     : pipCommand(python, verb);
     };
     change.removed = wanted.removed;
+    change.sitePackages = subject.platform().parent(subject.framework.folder);
     if (!wanted.removed.isEmpty())
         change.runs.append({{command("uninstall") + (byUv ? QStringList() : QStringList{"--yes"}) + wanted.removed}});
     change.runs.append(

@@ -79,6 +79,8 @@ struct PackageChange {
     ToolRun preview;
     QStringList removed;
     QList<ToolRun> runs;
+    /// Where the framework is, and so where pip will write.
+    QString sitePackages;
 };
 
 struct NewEnvironment {
@@ -103,6 +105,8 @@ struct Outlook {
     QString manualPage;
     /// A version of the framework that fits the libraries as they are.
     QString alternative;
+    /// The cure is a new environment, which "setup" can make.
+    bool needsSetup = false;
 };
 
 struct Plan {

@@ -33,6 +33,7 @@ public:
         const QList<PackageChange> changes = m_options.variablesOnly ? QList<PackageChange>() : packageChanges();
         Plan plan = planFiles(m_options.allowPackages ? changes : QList<PackageChange>());
         plan.packageChanges = changes;
+        plan.outlooks += m_refusals;
         plan.packagesAllowed = m_options.allowPackages;
         for (const PackageChange& change : m_options.allowPackages ? changes : QList<PackageChange>())
             plan.outlooks.append({change.python, change.framework, change.label, Placement::Packages});
@@ -40,23 +41,37 @@ public:
     }
 
 private:
-    QList<PackageChange> packageChanges() const
+    bool mayChangePackagesOf(const Python& python) const
+    {
+        return python.selected && m_options.packagesOnlyIn.value_or(python.executable) == python.executable;
+    }
+
+    QList<PackageChange> packageChanges()
     {
         QList<PackageChange> changes;
         // Without a working card, no build is better than another.
         for (const SubjectIndex index :
              checkCardAndDriver(m_inventory) ? QList<SubjectIndex>() : allSubjects(m_inventory)) {
             const Subject subject = index.in(m_inventory, m_catalog);
-            if (!subject.python.selected ||
+            if (!mayChangePackagesOf(subject.python) ||
                 anyOf(changes, [&](const PackageChange& other) { return other.python == subject.python.executable; }))
                 continue;
             const FrameworkReport report = assess(subject);
             const auto offer = m_options.target == Placement::Packages && report.verdict == Verdict::Fixable
                                    ? offerThatFits(subject)
                                    : std::nullopt;
-            if (const auto change = offer ? replaceBuild(subject, *offer, m_options.packageSources)
-                                          : mendPackages(subject, report, m_options.packageSources))
+            const auto change = offer ? replaceBuild(subject, *offer, m_options.packageSources)
+                                      : mendPackages(subject, report, m_options.packageSources);
+            const QString locked = whyPackagesAreLocked(subject);
+            if (change && locked.isEmpty()) {
                 changes.append(*change);
+            } else if (change) {
+                m_refusals.append({.python = change->python,
+                                   .framework = change->framework,
+                                   .label = change->label,
+                                   .whyNot = locked,
+                                   .needsSetup = subject.facts().canBeSetUp()});
+            }
         }
         return changes;
     }
@@ -124,7 +139,9 @@ private:
             }
             return outlook;
         }
-        if (const auto offer = offerThatFits(subject); offer && replaceBuild(subject, *offer, {}))
+        if (const auto offer = offerThatFits(subject); offer && mayChangePackagesOf(subject.python) &&
+                                                       whyPackagesAreLocked(subject).isEmpty() &&
+                                                       replaceBuild(subject, *offer, {}))
             outlook.alternative = subject.framework.title + u' ' + offer->version.toString();
         for (const LibraryStatus& problem : outlook.placement || m_options.packageSources.offline
                                                 ? QList<LibraryStatus>()
@@ -266,6 +283,8 @@ private:
     Platform m_platform;
     QList<Supply> m_supplies;
     Draft m_draft;
+    /// For the package changes that would help, and cannot be made.
+    QList<Outlook> m_refusals;
     /// A framework that needs nothing of its own was repaired by this.
     Placement m_lastSharedPlacement = Placement::PathOnly;
 };

@@ -14,6 +14,8 @@ struct PlanOptions {
     bool mayElevate = false;
     bool allowPackages = false;
     PackageSources packageSources;
+    /// When set, packages are changed in this Python alone.
+    std::optional<QString> packagesOnlyIn;
 };
 
 /// Tries each placement on a copy of the inventory, and keeps the first after which the framework has no error

@@ -48,6 +48,11 @@ public:
             return badInput(joinSentences({finding->summary, finding->advice}));
         RETURN_IF_FAILED(chooseBuild());
         nameEnvironment();
+        const int longest = m_catalog.framework(m_framework).longestPath(m_offer.version);
+        const Status fits =
+            requirePathFits(m_inventory, m_platform.join(m_environment.prefix, "Lib/site-packages"), longest);
+        if (!fits)
+            return badInput(fits.error().message);
         RETURN_IF_FAILED(create());
         fill();
         for (const QString& line : m_wishes.requirements.skipped)

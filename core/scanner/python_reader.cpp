@@ -51,6 +51,7 @@ public:
             applyActivation(m_python, m_variables);
             listSitePackages();
         }
+        m_python.isExternallyManaged = isExternallyManaged();
         findHook();
         return m_python;
     }
@@ -182,6 +183,13 @@ private:
         if (baseIsConda && number < Version(3, 8) &&
             m_tools.readText(below(m_basePrefix, "Lib/site.py")).contains("library_bin"))
             m_python.startupFolder = below(m_python.prefix, "Library/bin");
+    }
+
+    bool isExternallyManaged() const
+    {
+        const QString library =
+            m_platform.isWindows() ? QString("Lib") : "lib/python" + majorMinor(m_python.version).toString();
+        return !m_isVenv && m_files.facts(below(m_basePrefix, library + "/EXTERNALLY-MANAGED")).isFile();
     }
 
     QStringList sitePackagesOf(const QString& prefix) const

@@ -80,6 +80,10 @@ public:
         m_inventory.isWsl = !m_platform.isWindows() && m_host.files().facts("/usr/lib/wsl/lib").isFolder();
         m_predicted = variables->compose(m_platform);
         m_inventory.cpuHasAvx = m_host.cpuHasAvx();
+        m_inventory.allowsLongPaths =
+            !m_platform.isWindows() ||
+            m_host.registryText(Host::Hive::Machine, R"(SYSTEM\CurrentControlSet\Control\FileSystem)",
+                                "LongPathsEnabled") == "1";
         if (variables->searchPath(m_platform) != m_inventory.ownSearchPath)
             m_inventory.openPrograms = openTerminalsAndEditors(m_host);
 

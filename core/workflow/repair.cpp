@@ -1,7 +1,10 @@
 #include "workflow/repair.h"
 
 #include "base/lists.h"
+#include "base/text.h"
 #include "fixer/apply.h"
+#include "fixer/files_in_use.h"
+#include "fixer/installed_packages.h"
 #include "fixer/kit.h"
 #include "fixer/unpack.h"
 #include "host/file_tools.h"
@@ -88,7 +91,28 @@ Status Repair::prepare(Task& task)
         if (copy.archive.isEmpty())
             copy.archive = m_sources.archiveOf(copy.from);
     }
+    noteFilesInUse();
     return task.checkpoint();
+}
+
+/// So that the user can close them before a long download. The repair checks again, file by file.
+void Repair::noteFilesInUse()
+{
+    Host& host = m_workspace.host();
+    const Inventory& inventory = m_survey.inventory;
+    QStringList paths;
+    for (const FileCopy& copy : std::as_const(m_plan.copies)) {
+        if (copy.replaces && m_plan.kitFolder.isEmpty())
+            paths.append(copy.to);
+    }
+    for (const PackageChange& change : std::as_const(m_plan.packageChanges)) {
+        for (const InstalledPackage& package : installedPackages(host, {}, {change.sitePackages})) {
+            if (change.removed.contains(package.name) && !change.runs.isEmpty() && inventory.platform.isWindows())
+                paths += filesOf(host, package).filter(wholeName(R"(.*\.(dll|pyd))"));
+        }
+    }
+    if (const QString note = describeUse(host.findInUse(paths), inventory.platform); !note.isEmpty())
+        m_plan.notes.append(note);
 }
 
 Result<RepairOutcome> Repair::run(Task& task)

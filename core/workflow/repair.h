@@ -67,6 +67,7 @@ public:
 
 private:
     Plan planWith(const QList<Supply>& packages) const;
+    void noteFilesInUse();
     Status confirmBuilds() const;
     Result<RepairOutcome> change(Task& task);
     Status stage(Task& task);

@@ -58,7 +58,12 @@ void FindingsPage::initializePage()
         heading()->display(Mark::Info, Tr::tr("There is nothing to repair"));
 
     m_findings->clear();
-    const QList<Finding> findings = mergeAlike(diagnosis.findings);
+    QList<Finding> findings = mergeAlike(diagnosis.findings);
+    const auto isOfChosen = [&](const Finding& finding) {
+        return finding.severity == Severity::Error &&
+               (finding.python.isEmpty() || finding.python == session().chosenPython());
+    };
+    std::stable_partition(findings.begin(), findings.end(), isOfChosen);
     for (qsizetype i = 0; i < findings.size(); ++i) {
         if (i == 1)
             m_findings->add(new Text(Tr::tr("Also found"), Text::Style::Muted));

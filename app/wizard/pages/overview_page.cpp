@@ -175,8 +175,11 @@ void OverviewPage::listPythons(const Diagnosis& diagnosis)
         }
     }
     m_pythons->addTopLevelItems(items.values());
-    m_pythons->setCurrentItem(
-        m_pythons->findItems(session().addedPython(), Qt::MatchFixedString, 3).value(0, m_pythons->topLevelItem(0)));
+    // The choice outlasts a check, so that no other environment takes its place unnoticed.
+    const auto rowsOf = [&](const QString& python) { return m_pythons->findItems(python, Qt::MatchExactly, 3); };
+    const auto rows =
+        m_pythons->findItems(session().addedPython(), Qt::MatchFixedString, 3) + rowsOf(session().chosenPython());
+    m_pythons->setCurrentItem(rows.value(0, m_pythons->topLevelItem(0)));
     for (int column = 0; column < 3; ++column) {
         int widest = 0;
         for (const QTreeWidgetItem* item : std::as_const(items))
@@ -204,6 +207,8 @@ void OverviewPage::showSelection()
     const std::optional<Survey>& survey = session().survey();
     const auto [environment, report] = selection();
     m_chain->setLinks(survey && !session().isBusy() ? chainOf(*survey, environment, report) : emptyChain());
+    if (environment)
+        session().choosePython(environment->python.executable);
     const QString users = environment ? wording::users(environment->python) : QString();
     m_users->display(users.isEmpty() ? QString() : Tr::tr("Used by: %1").arg(users));
     m_which->setEnabled(report && !report->libraries.isEmpty());

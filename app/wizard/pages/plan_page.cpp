@@ -4,13 +4,16 @@
 #include "base/text.h"
 #include "common/wording.h"
 #include "planner/plan_text.h"
+#include "wizard/goal_dialogs.h"
 #include "wizard/pages/plan_steps.h"
 #include "wizard/widgets/buttons.h"
 #include "wizard/widgets/choose_path.h"
+#include "wizard/widgets/dialogs.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDesktopServices>
+#include <QDialog>
 #include <QDropEvent>
 #include <QFileSystemWatcher>
 #include <QFormLayout>
@@ -201,6 +204,9 @@ void PlanPage::showOutlook(const Outlook& outlook)
         if (const QUrl page(outlook.manualPage); !page.isEmpty())
             left->addBelow(row(
                 {makeButton("openPage", Tr::tr("Open NVIDIA's page"), [page] { QDesktopServices::openUrl(page); })}));
+        if (outlook.needsSetup)
+            left->addBelow(row({makeButton("setupInstead", Tr::tr("New &environment…"),
+                                           [this, outlook] { askForSetup(outlook.python); })}));
         m_steps->add(left);
     }
     if (!outlook.alternative.isEmpty() && m_target->isEnabled()) {
@@ -210,6 +216,15 @@ void PlanPage::showOutlook(const Outlook& outlook)
         })}));
         m_steps->add(other);
     }
+}
+
+void PlanPage::askForSetup(const QString& python)
+{
+    const std::optional<Survey>& survey = session().survey();
+    const auto isIt = [&](const Python& one) { return one.executable == python; };
+    QDialog* dialog = makeSetupDialog(session(), survey ? findIf(survey->inventory.pythons, isIt) : nullptr, this);
+    connect(dialog, &QDialog::accepted, this, [this] { session().plan(); });
+    openDialog(dialog);
 }
 
 void PlanPage::showLicenses(const Plan& plan)

@@ -29,6 +29,7 @@ private:
     void refresh();
     void showPlan(const PlanView& view);
     void showOutlook(const Outlook& outlook);
+    void askForSetup(const QString& python);
     void watchDownloads();
     void showLicenses(const Plan& plan);
 
