@@ -8,12 +8,12 @@ add_library(gpuready_core STATIC
     loader/loader.cpp loader/process.cpp loader/search_order.cpp
     frameworks/frameworks.cpp frameworks/packages.cpp frameworks/toolkit_files.cpp
     scanner/activation_reader.cpp scanner/conda_settings.cpp scanner/cudnn_questions.cpp scanner/downloads_folder.cpp
-    scanner/environment_finder.cpp scanner/install_manager.cpp scanner/project_finder.cpp
+    scanner/environment_finder.cpp scanner/hook_reader.cpp scanner/install_manager.cpp scanner/project_finder.cpp
     scanner/folder_scanner.cpp scanner/installer_finder.cpp scanner/load_follower.cpp scanner/open_programs.cpp
     scanner/python_finder.cpp scanner/python_reader.cpp scanner/python_users.cpp scanner/scan_host.cpp
     scanner/scanner.cpp scanner/store_python.cpp scanner/toolkit_finder.cpp
     diagnosis/card_fit.cpp diagnosis/caveats.cpp diagnosis/changes.cpp diagnosis/diagnosis.cpp diagnosis/finding.cpp
-    diagnosis/fitness.cpp diagnosis/hardware.cpp diagnosis/libraries.cpp diagnosis/library_findings.cpp
+    diagnosis/fitness.cpp diagnosis/hardware.cpp diagnosis/leftovers.cpp diagnosis/libraries.cpp diagnosis/library_findings.cpp
     diagnosis/package_rules.cpp diagnosis/path_issues.cpp diagnosis/tool_rules.cpp diagnosis/variable_rules.cpp diagnosis/which.cpp
     planner/draft.cpp planner/kit_plan.cpp planner/package_commands.cpp planner/package_plan.cpp planner/placer.cpp
     planner/plan.cpp planner/plan_text.cpp planner/planner.cpp planner/requirements.cpp planner/setup_plan.cpp
@@ -26,7 +26,8 @@ add_library(gpuready_core STATIC
     fixer/journal.cpp fixer/kit.cpp fixer/package_backup.cpp fixer/package_tools.cpp fixer/transfer.cpp
     fixer/undo.cpp fixer/unpack.cpp
     verifier/verifier.cpp
-    workflow/activity_log.cpp workflow/explain.cpp workflow/refresh.cpp workflow/repair.cpp workflow/reports.cpp
+    workflow/activity_log.cpp workflow/explain.cpp workflow/failed_proofs.cpp
+    workflow/refresh.cpp workflow/repair.cpp workflow/reports.cpp
     workflow/setup.cpp workflow/sources.cpp workflow/storage.cpp workflow/working_states.cpp workflow/workspace.cpp)
 target_include_directories(gpuready_core PUBLIC .)
 target_link_libraries(gpuready_core PUBLIC Qt6::Core PRIVATE Qt6::Network gpuready_archive)

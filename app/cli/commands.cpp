@@ -24,9 +24,8 @@ Result<ExitStatus> scan(const Context& context)
     options.followsSelectedOnly = true;
     const auto survey = context.workspace.survey(options, context.task);
     RETURN_IF_FAILED(survey);
-    const QString hint = survey->diagnosis.has(Verdict::Fixable)
-                             ? "\n\n" + Tr::tr("Run \"gpuready fix\" to see the repair.")
-                             : QString();
+    const bool canRepair = survey->diagnosis.has(Verdict::Fixable) || survey->diagnosis.has(Code::StaleRepair);
+    const QString hint = canRepair ? "\n\n" + Tr::tr("Run \"gpuready fix\" to see the repair.") : QString();
     return context.answer(toJson(*survey), surveyText(*survey) + hint, !survey->diagnosis.hasErrors());
 }
 

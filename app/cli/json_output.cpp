@@ -160,7 +160,8 @@ QJsonObject toJson(const Plan& plan, const Catalog& catalog, const QString& mirr
         return QJsonObject{{"path", hook.path},
                            {"python", hook.python},
                            {"files", strings(hook.settings.allFiles())},
-                           {"hides_user_site", hook.settings.hidesUserSite}};
+                           {"hides_user_site", hook.settings.hidesUserSite},
+                           {"removes", hook.settings.isEmpty()}};
     };
     const auto link = [](const FileLink& link) { return QJsonObject{{"path", link.path}, {"target", link.target}}; };
     const auto variable = [](const VariableChange& change) {

@@ -47,6 +47,7 @@ QString problemText(const Finding& finding, const FrameworkReport* report)
                                     {Code::GpuTooOld, Tr::tr("too new")},
                                     {Code::GpuTooNew, Tr::tr("too old")},
                                     {Code::MsvcRuntimeMissing, Tr::tr("incomplete")},
+                                    {Code::StaleRepair, Tr::tr("old repair")},
                                     {Code::LibraryMissing, Tr::tr("files missing")},
                                     {Code::LibraryNotOnPath, Tr::tr("not on PATH")},
                                     {Code::LibraryDamaged, Tr::tr("damaged")},

@@ -5,6 +5,7 @@
 #include "diagnosis/caveats.h"
 #include "diagnosis/changes.h"
 #include "diagnosis/hardware.h"
+#include "diagnosis/leftovers.h"
 #include "diagnosis/package_rules.h"
 #include "diagnosis/tool_rules.h"
 #include "diagnosis/variable_rules.h"
@@ -81,6 +82,7 @@ private:
     void checkFiles(bool driverIsInDoubt)
     {
         const QList<LibraryStatus>& libraries = m_report.libraries;
+        add(checkForeignHook(m_subject), m_subject.python.hook.isLocked ? Verdict::Blocked : Verdict::Fixable);
         const bool lacksToolkit = add(checkCudaPathUse(m_subject, libraries), Verdict::Fixable);
         for (const LibraryStatus& status : libraries) {
             if (status.problem && !(driverIsInDoubt && isDriverLibrary(status.module.soname)))
@@ -89,7 +91,7 @@ private:
         }
         if (!lacksToolkit)
             checkTools();
-        for (const Finding& finding : findCaveats(m_subject, libraries))
+        for (const Finding& finding : findCaveats(m_subject, libraries) + checkNeighboursHooks(m_subject, libraries))
             add(finding, Verdict::Ready);
     }
 
@@ -140,6 +142,11 @@ bool Diagnosis::has(Verdict verdict) const
     });
 }
 
+bool Diagnosis::has(Code code) const
+{
+    return anyOf(findings, [&](const Finding& finding) { return finding.code == code; });
+}
+
 QString Diagnosis::headline() const
 {
     if (!hasErrors() && has(Verdict::Ready) && !has(Verdict::Unknown))
@@ -176,6 +183,8 @@ Diagnosis diagnose(const Inventory& inventory, const Catalog& catalog)
             anyFramework = true;
         }
         diagnosis.environments.append(environment);
+        if (const auto idle = checkIdleHook(inventory, python))
+            diagnosis.findings.append(*idle);
     }
     if (!anyFramework) {
         diagnosis.findings.append(
@@ -194,7 +203,7 @@ Diagnosis diagnose(const Inventory& inventory, const Catalog& catalog)
     QList<Finding> ofVariables = checkVariables(inventory, allLibraries(diagnosis));
     if (anyOf(diagnosis.findings, [](const Finding& finding) { return finding.code == Code::BadCudaPath; }))
         ofVariables.removeIf([](const Finding& finding) { return finding.code == Code::BadCudaPath; });
-    diagnosis.add(ofVariables);
+    diagnosis.add(ofVariables + checkSearchEntries(inventory, catalog, allLibraries(diagnosis)));
     tellChanges(diagnosis, inventory);
     return diagnosis;
 }

@@ -33,6 +33,7 @@ struct Diagnosis {
 
     bool hasErrors() const { return !findings.isEmpty() && findings.first().severity == Severity::Error; }
     bool has(Verdict verdict) const;
+    bool has(Code code) const;
     /// Keeps the findings in order.
     void add(const QList<Finding>& more);
     /// The verdict on the whole machine, in one sentence.

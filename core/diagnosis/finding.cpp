@@ -27,6 +27,8 @@ QString codeName(Code code)
         return "gpu-hidden";
     case Code::MsvcRuntimeMissing:
         return "msvc-runtime-missing";
+    case Code::StaleRepair:
+        return "stale-repair";
     case Code::PathMalformed:
         return "path-malformed";
     case Code::LibraryMissing:

@@ -23,6 +23,7 @@ enum class Code {
     NumpyAbiMismatch,
     GpuHidden,
     MsvcRuntimeMissing,
+    StaleRepair,
     PathMalformed,
     BadCudaPath,
     LibraryMissing,
@@ -41,7 +42,7 @@ enum class Code {
     FolderUnreadable,
     Unconfirmed,
     NoFramework,
-    // Only pasted text leads to these.
+    // Only pasted text and a failed GPU test lead to these.
     OutOfMemory,
     NativeLoadFailed,
     NoGpuVisible,

@@ -1,6 +1,7 @@
 #include "diagnosis/fitness.h"
 
 #include "base/lists.h"
+#include "base/text.h"
 #include "base/tr.h"
 
 namespace gpuready {
@@ -38,6 +39,22 @@ std::optional<Fault> findCudnnFault(const LibraryFile& file, Subject subject)
                                                      .arg(file.path, file.version.toString(), cards.first().name)};
     }
     return {};
+}
+
+/// Some names, such as libcusolver.so.11, serve two majors of CUDA. What the file imports tells which it is for.
+std::optional<Fault> findOtherCudaFault(const LibraryFile& file, Subject subject)
+{
+    Version cuda = cudaOfOurFolder(file.path);
+    for (const QString& name : file.binary.imports) {
+        if (cuda.isNull())
+            cuda = subject.catalog.cudaOfLibrary(name);
+    }
+    const Framework& framework = subject.framework;
+    if (cuda.isNull() || framework.cuda.isNull() || cuda.majorVersion() == framework.cuda.majorVersion())
+        return {};
+    return Fault{Code::LibraryVersionMismatch, Tr::tr("%1 was built for CUDA %2, but %3 uses CUDA %4.")
+                                                   .arg(file.path, QString::number(cuda.majorVersion()),
+                                                        framework.label(), framework.cuda.toString())};
 }
 
 std::optional<Fault> findVersionFault(const LibraryFile& file, const Module& module, Subject subject)
@@ -92,7 +109,19 @@ std::optional<Fault> findFault(const LibraryFile& file, const Module& module, Su
         if (auto fault = findCudnnFault(file, subject))
             return fault;
     }
+    if (library && library->component != "zlibwapi" && !module.byPath) {
+        if (auto fault = findOtherCudaFault(file, subject))
+            return fault;
+    }
     return findVersionFault(file, module, subject);
+}
+
+Version cudaOfOurFolder(const QString& path)
+{
+    if (!path.contains(u"gpuready"))
+        return {};
+    return parseVersion(
+        firstCapture(path, R"([\\/]gpuready[\\/]cuda[\\/](?:environments[\\/][^\\/]+[\\/])?v(\d+\.\d+)[\\/])"));
 }
 
 QString wantedCudnn(const Framework& framework)

@@ -86,8 +86,11 @@ private:
             RETURN_IF_FAILED(describeEnvironment(*m_plan.environment));
         for (const FileLink& link : m_plan.links)
             RETURN_IF_FAILED(describeFile(link.path, {}, {.link = link.target}));
-        for (const HookChange& hook : m_plan.hooks)
-            RETURN_IF_FAILED(describeFile(hook.path, Sha256::of(hook.settings.toLine()), {{}, hook.settings.toLine()}));
+        for (const HookChange& hook : m_plan.hooks) {
+            const QByteArray line = hook.settings.toLine();
+            RETURN_IF_FAILED(
+                describeFile(hook.path, hook.settings.isEmpty() ? QString() : Sha256::of(line), {{}, line}));
+        }
         for (const VariableChange& variable : m_plan.variables)
             RETURN_IF_FAILED(describeVariable(variable));
         return {};
@@ -232,7 +235,7 @@ private:
             RETURN_IF_FAILED(writeVariable(step));
         RETURN_IF_FAILED(m_task.checkpoint());
         for (const FileStep& step : std::as_const(m_journal.files))
-            RETURN_IF_FAILED(m_tools.confirmPresent(step.path));
+            RETURN_IF_FAILED(step.isRemoval() ? Status() : m_tools.confirmPresent(step.path));
 
         Journal applied = m_journal;
         applied.state = Journal::State::Applied;
@@ -280,8 +283,11 @@ private:
 
     Status writeFile(const FileStep& step, const Content& content)
     {
-        m_task.begin(Stage::Change, Tr::tr("Writing %1").arg(m_platform.fileName(step.path)));
+        const QString doing = step.isRemoval() ? Tr::tr("Removing %1") : Tr::tr("Writing %1");
+        m_task.begin(Stage::Change, doing.arg(m_platform.fileName(step.path)));
         RETURN_IF_FAILED(m_task.checkpoint());
+        if (step.isRemoval())
+            return m_host.files().remove(step.path);
         RETURN_IF_FAILED(m_tools.makeFolders(m_platform.parent(step.path)));
         if (content.source.isEmpty() && step.link.isEmpty())
             return m_tools.writeAtomically(step.path, content.bytes);

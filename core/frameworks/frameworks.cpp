@@ -11,6 +11,25 @@ QMultiMap<int, FrameworkReader>& frameworkReaders()
     return readers;
 }
 
+BuildMark markOf(const Framework& framework, const Installation& installation)
+{
+    const Platform platform = installation.platform;
+    const QString site = platform.parent(framework.folder);
+    QStringList paths;
+    for (const Distribution& one : framework.distributions)
+        paths.append(platform.join(site, one.name + u'-' + one.version + ".dist-info/METADATA"));
+    for (const Load& load : framework.loads)
+        paths << load.name << load.caller;
+
+    BuildMark mark{platform.fileName(framework.folder)};
+    for (const QString& path : platform.unique(paths)) {
+        const FileFacts facts = platform.contains(site, path) ? installation.host.files().facts(path) : FileFacts();
+        if (facts.isFile())
+            mark.sizes.insert(path.mid(site.size() + 1).replace(u'\\', u'/'), facts.size);
+    }
+    return mark;
+}
+
 bool mayChange(const Framework& framework, const Installation& installation)
 {
     const Platform platform = installation.platform;
@@ -47,6 +66,7 @@ QList<Framework> findFrameworks(const Installation& installation)
         }
         // A reader names each file that its framework may have.
         found->loads.removeIf([](const Load& load) { return load.name.isEmpty(); });
+        found->mark = markOf(*found, installation);
         found->isWritable = mayChange(*found, installation);
         frameworks.append(*found);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "binary/gpu_code.h"
+#include "inventory/hook_file.h"
 
 #include <QMap>
 #include <QStringList>
@@ -115,6 +116,7 @@ struct Framework {
     bool oftenADependency = false;
     /// Whether the user may change its packages.
     bool isWritable = true;
+    BuildMark mark;
 
     Version version() const { return parseVersion(versionText); }
     /// "TensorFlow 2.10"

@@ -1,5 +1,7 @@
 #include "inventory/hook_file.h"
 
+#include "base/json_fields.h"
+
 #include <QCryptographicHash>
 #include <QFile>
 #include <QJsonArray>
@@ -10,7 +12,7 @@
 namespace gpuready {
 namespace {
 
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 constexpr QByteArrayView dataStart = R"(", {"format":)";
 
 QByteArray asciiJson(const QJsonDocument& document)
@@ -65,7 +67,7 @@ QByteArray HookSettings::toLine() const
     QJsonObject filesByModule;
     for (auto it = files.begin(); it != files.end(); ++it)
         filesByModule.insert(it.key(), QJsonArray::fromStringList(it.value()));
-    const QJsonObject settings{{"prefix", prefix}, {"files", filesByModule}};
+    const QJsonObject settings{{"prefix", prefix}, {"files", filesByModule}, {"builds", JsonWriter().write(builds)}};
     // The outer object is read as Python, which has no "true".
     const QJsonObject data{{"format", formatVersion},
                            {"hides_user_site", int(hidesUserSite)},
@@ -91,6 +93,7 @@ std::optional<HookSettings> HookSettings::fromLine(const QByteArray& line)
     // Format 1 had one list for all modules.
     for (const QString& module : data["modules"].toVariant().toStringList())
         hook.files[module] = (format == 1 ? settings["files"] : settings["files"][module]).toVariant().toStringList();
+    JsonReader::read(settings["builds"], hook.builds);
     return hook;
 }
 

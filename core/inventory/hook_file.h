@@ -8,6 +8,22 @@
 
 namespace gpuready {
 
+/// Tells one build of a framework from any other, also of the same version. Reinstalling the build keeps it.
+struct BuildMark {
+    /// The first site-packages that has this package is the one that counts.
+    QString package;
+    /// Of its record and its binaries, by their paths below that site-packages, with forward slashes.
+    QMap<QString, qint64> sizes;
+
+    bool operator==(const BuildMark&) const = default;
+};
+
+void fields(auto visit, BuildMark& value)
+{
+    visit("package", value.package);
+    visit("sizes", value.sizes);
+}
+
 /// What our .pth file says. Its code is resources/python/hook.py.
 struct HookSettings {
     /// The hook does nothing in a Python whose sys.prefix is another.
@@ -15,6 +31,10 @@ struct HookSettings {
     /// A framework's module to the files that are loaded, by full path and in this order, before it is imported.
     QMap<QString, QStringList> files;
     bool hidesUserSite = false;
+    /// By module. Its files are loaded only while this build is the one that is imported.
+    QMap<QString, BuildMark> builds;
+
+    bool isEmpty() const { return files.isEmpty() && !hidesUserSite; }
 
     /// Each once.
     QStringList allFiles() const;

@@ -48,6 +48,8 @@ struct Inventory {
     QStringList sourceArchives;
     /// The "gpuready" folder inside the data folder.
     QString dataFolder;
+    /// The entries that repairs have added to the user's search path.
+    QStringList addedSearchEntries;
     /// The search path that our own process inherited, which is older than the saved one after a change.
     QStringList ownSearchPath;
     /// The terminals and editors that are running, which may have that older one too.

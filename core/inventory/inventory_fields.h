@@ -32,6 +32,11 @@ inline QStringList spellings(Load::Kind /*value*/)
     return {"extension", "native", "altered", "ctypes", "retried", "add-folder", "set-folder", "import"};
 }
 
+inline QStringList spellings(IdleHook::Reason /*value*/)
+{
+    return {"other-build", "other-environment"};
+}
+
 inline QStringList spellings(Tool::Kind /*value*/)
 {
     return {"assembler", "device-library", "header"};
@@ -165,6 +170,7 @@ void fields(auto visit, Framework& value)
     visit("numpy", value.numpy);
     visit("often_a_dependency", value.oftenADependency);
     visit("is_writable", value.isWritable);
+    visit("mark", value.mark);
 }
 
 void fields(auto visit, Card& value)
@@ -188,12 +194,30 @@ void fields(auto visit, HookSettings& value)
     visit("prefix", value.prefix);
     visit("files", value.files);
     visit("hides_user_site", value.hidesUserSite);
+    visit("builds", value.builds);
+}
+
+void fields(auto visit, IdleHook& value)
+{
+    visit("path", value.path);
+    visit("reason", value.reason);
+}
+
+void fields(auto visit, FailedProof& value)
+{
+    visit("code", value.code);
+    visit("summary", value.summary);
+    visit("advice", value.advice);
+    visit("evidence", value.evidence);
 }
 
 void fields(auto visit, Hook& value)
 {
     visit("path", value.path);
     visit("settings", value.settings);
+    visit("idle", value.idle);
+    visit("written_at", value.writtenAt);
+    visit("is_locked", value.isLocked);
 }
 
 void fields(auto visit, Assignment& value)
@@ -249,6 +273,7 @@ void fields(auto visit, Python& value)
     visit("own_frameworks", value.ownFrameworks);
     visit("hook", value.hook);
     visit("last_working", value.lastWorking);
+    visit("failed_proofs", value.failedProofs);
     visit("selected", value.selected);
 }
 
@@ -289,6 +314,7 @@ void fields(auto visit, Inventory& value)
     visit("loader_cache", value.loaderCache);
     visit("archives", value.archives);
     visit("data_folder", value.dataFolder);
+    visit("added_search_entries", value.addedSearchEntries);
     visit("own_search_path", value.ownSearchPath);
     visit("open_programs", value.openPrograms);
 }

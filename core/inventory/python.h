@@ -6,11 +6,34 @@
 
 namespace gpuready {
 
+/// A hook, or one framework's part of it, that does nothing any more.
+struct IdleHook {
+    enum class Reason { OtherBuild, OtherEnvironment };
+
+    QString path;
+    Reason reason = Reason::OtherBuild;
+};
+
+/// A GPU test that failed, with nothing changed since.
+struct FailedProof {
+    /// The spelling of a finding's code.
+    QString code;
+    QString summary;
+    QString advice;
+    QStringList evidence;
+};
+
 /// Our start-up hook in one environment.
 struct Hook {
     /// Where the .pth file is, or would go. Empty when this Python cannot have one.
     QString path;
+    /// What it does when Python runs.
     HookSettings settings;
+    QList<IdleHook> idle;
+    /// Every file of ours that belongs to this Python, and that we may change.
+    QStringList writtenAt;
+    /// Some of `settings` comes from a file that we may not change.
+    bool isLocked = false;
 };
 
 /// What activating an environment does to one variable.
@@ -73,6 +96,7 @@ struct Python {
     Hook hook;
     /// By framework.
     QMap<QString, WorkingState> lastWorking;
+    QMap<QString, FailedProof> failedProofs;
     /// False when --python names others. Such a Python is not diagnosed, but no repair may break it.
     bool selected = true;
 };

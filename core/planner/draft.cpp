@@ -101,6 +101,18 @@ void Draft::resolve(const PathIssue& issue)
     setPathEntries(entries.mid(0, issue.index) + issue.mended + entries.mid(issue.index + 1));
 }
 
+void Draft::dropFromPath(const QString& entry)
+{
+    QStringList entries = pathEntries();
+    entries.removeAll(entry);
+    m_ownEntries.append(entry);
+    // On Linux an empty value would stand for the current folder.
+    if (entries.isEmpty() && !m_machine.platform.isWindows())
+        setVariable(m_machine.platform.searchVariable(), std::nullopt);
+    else
+        setPathEntries(entries);
+}
+
 void Draft::setVariable(const QString& name, const std::optional<QString>& value)
 {
     QMap<QString, Variable>& user = m_machine.variables.user;
@@ -160,11 +172,27 @@ void Draft::hideUserSite(qsizetype pythonIndex)
     rewriteHook(python);
 }
 
-void Draft::rewriteHook(const Python& python)
+void Draft::setHook(qsizetype pythonIndex, const HookSettings& settings)
 {
-    const HookChange change{python.hook.path, python.executable, python.hook.settings};
-    m_plan.hooks.removeIf([&](const HookChange& other) { return other.path == change.path; });
-    m_plan.hooks.append(change);
+    Python& python = m_machine.pythons[pythonIndex];
+    python.hook.settings = settings;
+    rewriteHook(python);
+}
+
+void Draft::rewriteHook(Python& python)
+{
+    Hook& hook = python.hook;
+    hook.idle.clear();
+    for (const Framework& framework : std::as_const(python.frameworks)) {
+        if (hook.settings.files.contains(framework.module))
+            hook.settings.builds.insert(framework.module, framework.mark);
+    }
+    // One file takes the place of all that there were.
+    const QStringList written = hook.settings.isEmpty() ? QStringList() : QStringList{hook.path};
+    for (const QString& path : m_machine.platform.unique(written + hook.writtenAt)) {
+        m_plan.hooks.removeIf([&](const HookChange& other) { return other.path == path; });
+        m_plan.hooks.append({path, python.executable, path == hook.path ? hook.settings : HookSettings()});
+    }
 }
 
 Plan Draft::plan() const

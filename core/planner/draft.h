@@ -30,11 +30,15 @@ public:
     /// Through the hook. Each framework keeps its index, and becomes the environment's own copy.
     void hideUserSite(qsizetype pythonIndex);
 
+    /// Replaces all that the hook does. One that does nothing is removed.
+    void setHook(qsizetype pythonIndex, const HookSettings& settings);
+    void dropFromPath(const QString& entry);
+
     Plan plan() const;
 
 private:
     void addCopy(const Supply& supply, FileCopy copy);
-    void rewriteHook(const Python& python);
+    void rewriteHook(Python& python);
     QStringList pathEntries() const;
     void setPathEntries(const QStringList& entries);
     QStringList importsFirst(const QStringList& paths) const;

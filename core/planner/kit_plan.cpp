@@ -25,7 +25,7 @@ QMap<QString, FileCopy> librariesOf(Subject subject, const FrameworkReport& repo
         std::ranges::for_each(fittingFiles(folder, status.module, subject) << *file, take);
     }
     const HookChange* hook =
-        findIf(repair.hooks, [&](const HookChange& one) { return one.python == subject.python.executable; });
+        findIf(repair.hooks, [&](const HookChange& one) { return one.path == subject.python.hook.path; });
     for (const QString& path : hook ? hook->settings.files.value(subject.framework.module) : QStringList()) {
         if (const FileCopy* copy = findIf(repair.copies, [&](const FileCopy& one) { return one.to == path; }))
             files[platform.fileName(path)] = *copy;

@@ -49,6 +49,7 @@ struct VariableChange {
     bool operator==(const VariableChange&) const = default;
 };
 
+/// With empty settings, the file is removed.
 struct HookChange {
     QString path;
     QString python;

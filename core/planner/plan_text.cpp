@@ -72,6 +72,8 @@ StepText describeCopies(const QList<FileCopy>& copies, Platform platform, Tense 
 
 StepText describeHook(const HookChange& hook, Platform platform)
 {
+    if (hook.settings.isEmpty())
+        return {Tr::tr("Remove the old start-up hook from %1").arg(hook.python), {hook.path}};
     QMap<QString, QStringList> namesIn;
     for (const QString& file : hook.settings.allFiles())
         namesIn[platform.parent(file)].append(platform.fileName(file));

@@ -5,6 +5,7 @@
 #include "base/tr.h"
 #include "diagnosis/diagnosis.h"
 #include "diagnosis/hardware.h"
+#include "diagnosis/leftovers.h"
 #include "diagnosis/package_rules.h"
 #include "planner/package_plan.h"
 #include "planner/placer.h"
@@ -89,6 +90,7 @@ private:
             return !subject.python.selected || anyOf(changes, replacesIt) ||
                    assess(subject).verdict != Verdict::Fixable;
         });
+        clearLeftovers();
         if (!subjects.isEmpty())
             showHiddenCards();
         const QList<Finding> findings = diagnose(m_inventory, m_catalog).findings;
@@ -117,10 +119,38 @@ private:
         }
         Plan plan = m_draft.plan();
         plan.outlooks = outlooks;
+        plan.notes = warningsOfNewHooks();
         for (const SubjectIndex index : std::as_const(subjects))
             plan.usedFiles += newlyLoaded(index);
         plan.usedFiles.removeDuplicates();
         return plan;
+    }
+
+    void clearLeftovers()
+    {
+        for (qsizetype i = 0; i < m_inventory.pythons.size() && !m_options.variablesOnly; ++i) {
+            const Python& python = m_inventory.pythons[i];
+            if (!python.selected || python.hook.isLocked)
+                continue;
+            const HookSettings kept = hookWithoutLeftovers(m_inventory, m_catalog, python);
+            if (kept != python.hook.settings || !python.hook.idle.isEmpty())
+                m_draft.setHook(i, kept);
+        }
+        for (const QString& entry : staleSearchEntries(m_draft.machine(), m_catalog))
+            m_draft.dropFromPath(entry);
+    }
+
+    QStringList warningsOfNewHooks() const
+    {
+        QStringList notes;
+        for (const SubjectIndex index : allSubjects(m_inventory)) {
+            const Subject after = index.in(m_draft.machine(), m_catalog);
+            if (after.python.hook.settings == m_inventory.pythons[index.python].hook.settings)
+                continue;
+            for (const Finding& finding : mergeAlike(checkNeighboursHooks(after, checkLibraries(after))))
+                notes.append(joinSentences({finding.summary, finding.advice}));
+        }
+        return notes;
     }
 
     Outlook withOtherWays(Outlook outlook, SubjectIndex index) const
@@ -250,7 +280,8 @@ private:
         if (m_options.target == Placement::Packages)
             outlook.whyNot =
                 Tr::tr("No other version of it fits the libraries that you have, or changing packages is not allowed.");
-        if (hidesUserSite && m_options.variablesOnly)
+        const bool changesHook = hidesUserSite || checkForeignHook(index.in(m_inventory, m_catalog));
+        if (changesHook && m_options.variablesOnly)
             return outlook;
         const QList<Finding> ofOwnCopy = hidesUserSite ? assess(subject).findings : QList<Finding>();
         if (const Finding* obstacle = findIf(ofOwnCopy, stopsRepair)) {
@@ -261,7 +292,7 @@ private:
             return Outlook{outlook.python, outlook.framework, outlook.label, placement};
         };
         if (works(start.machine(), m_catalog, index) && adopt(m_draft, start, m_catalog))
-            return done(hidesUserSite ? Placement::Environment : m_lastSharedPlacement);
+            return done(changesHook ? Placement::Environment : m_lastSharedPlacement);
 
         const Placer placer(start, index, m_catalog, m_supplies, m_options.mayElevate);
         for (const Placement placement : placements()) {

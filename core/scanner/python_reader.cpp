@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "host/file_tools.h"
 #include "scanner/activation_reader.h"
+#include "scanner/hook_reader.h"
 #include "scanner/install_manager.h"
 #include "scanner/store_python.h"
 
@@ -265,26 +266,7 @@ private:
             return;
         QStringList own = sitePackagesOf(m_python.prefix);
         own.removeIf([&](const QString& folder) { return !isFolder(folder); });
-        const QString inEnvironment = below(own.value(0), "gpuready.pth");
-        const QString inUserSite = below(m_userSite, "gpuready-" + environmentId(m_platform, m_python.prefix) + ".pth");
-        m_python.hook.path = !own.isEmpty() && m_files.isWritable(own.first()) ? inEnvironment : inUserSite;
-
-        HookSettings& hook = m_python.hook.settings;
-        hook.prefix = m_python.prefix;
-        for (const QString& path : {inUserSite, inEnvironment}) {
-            const QByteArray line = m_tools.read(path).valueOr({});
-            // The code of format 1 passes bytes to ctypes, which Python refuses from 3.13 on.
-            const bool isInert =
-                !m_platform.isWindows() && atLeast(m_python.version, {3, 13}) && line.contains("CDLL(file.encode())");
-            const auto settings = isInert ? std::nullopt : HookSettings::fromLine(line);
-            if (!settings || !m_platform.same(m_files.resolve(settings->prefix), m_files.resolve(m_python.prefix)))
-                continue;
-            hook.hidesUserSite |= settings->hidesUserSite;
-            for (auto it = settings->files.begin(); it != settings->files.end(); ++it)
-                hook.files[it.key()] += it.value();
-        }
-        if (hook.hidesUserSite)
-            m_python.sitePackages.removeAll(std::exchange(m_python.userSite, {}));
+        readHook(m_host, own.value(0), m_userSite, m_python);
     }
 
     Host& m_host;

@@ -75,6 +75,7 @@ public:
         m_inventory.variables = *variables;
         m_inventory.systemFolders = m_places.system;
         m_inventory.dataFolder = m_options.dataFolder;
+        m_inventory.addedSearchEntries = m_options.addedSearchEntries;
         m_inventory.ownSearchPath =
             m_host.environment().value(m_platform.searchVariable()).split(m_platform.listSeparator());
         m_inventory.isWsl = !m_platform.isWindows() && m_host.files().facts("/usr/lib/wsl/lib").isFolder();

@@ -26,6 +26,8 @@ struct ScanOptions {
     /// Enough to show that all is well, but not for a repair, which must not break the others.
     bool followsSelectedOnly = false;
     WorkingStates lastWorking;
+    /// See Inventory.
+    QStringList addedSearchEntries;
     /// Called on the scanning thread, long before their libraries are known.
     std::function<void(const QList<Python>&)> onPythonsFound;
 };

@@ -8,6 +8,7 @@
 #include "fixer/files_in_use.h"
 #include "fixer/package_backup.h"
 #include "host/file_tools.h"
+#include "inventory/path_entry.h"
 #include "scanner/conda_settings.h"
 #include "workflow/working_states.h"
 
@@ -35,6 +36,27 @@ const Journal* laterRepairOfSameFiles(Platform platform, const Journal& journal,
     return findIf(all, [&](const Journal& other) {
         return other.id > journal.id && other.canBeUndone() && shareAFile(platform, other, journal);
     });
+}
+
+/// Where a step has mended entries, what it wrote in their place is the user's.
+QStringList entriesAddedBy(const Journal& journal, Platform platform)
+{
+    QStringList added;
+    for (const VariableStep& step : journal.variables) {
+        const QStringList before = step.before.value_or(SavedValue()).text().split(platform.listSeparator());
+        const QStringList after = step.after.value_or(SavedValue()).text().split(platform.listSeparator());
+        const auto isMended = [&](const QString& entry) {
+            return !after.contains(entry) && mendPathEntry(entry) != QStringList{entry};
+        };
+        const auto isExpanded = [&](const QString& entry) { return !after.contains(entry) && entry.contains(u'%'); };
+        if (anyOf(step.ownEntries, isMended) || anyOf(step.ownEntries, isExpanded))
+            continue;
+        for (const QString& entry : step.ownEntries) {
+            if (after.contains(entry) && !before.contains(entry))
+                added.append(entry);
+        }
+    }
+    return added;
 }
 
 /// A file in use can stop a roll-back inside a package, and no plan can be made for half a framework.
@@ -109,15 +131,21 @@ Result<Survey> Workspace::survey(ScanOptions options, Task& task) const
     options.lastWorking = loadWorkingStates(*m_host, m_homeFolder);
     // A Python that only --python knew of must still be safe from later repairs.
     options.extraPythons += settings().pythons;
-    for (const Journal& journal : history().journals)
-        options.extraPythons += journal.canBeUndone() ? journal.pythons : QStringList();
+    for (const Journal& journal : history().journals) {
+        if (!journal.canBeUndone())
+            continue;
+        options.extraPythons += journal.pythons;
+        options.addedSearchEntries += entriesAddedBy(journal, m_host->platform());
+    }
 
     const auto inventory = scanMachine(*m_host, m_catalog, options, task);
     RETURN_IF_FAILED(inventory);
     const Survey survey{*inventory, diagnose(*inventory, m_catalog)};
     // What another environment's copy is good for takes a closer look at it.
     const auto wasSkipped = [](const Python& python) { return !python.selected && !python.frameworks.isEmpty(); };
-    const auto namesLibrary = [](const Finding& finding) { return !finding.library.isEmpty(); };
+    const auto namesLibrary = [](const Finding& finding) {
+        return !finding.library.isEmpty() || finding.code == Code::StaleRepair;
+    };
     if (std::exchange(options.followsSelectedOnly, false) && anyOf(inventory->pythons, wasSkipped) &&
         anyOf(survey.diagnosis.findings, namesLibrary))
         return this->survey(options, task);

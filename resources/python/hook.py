@@ -25,12 +25,28 @@ class GpureadyHook:
         native = str if sys.platform == "win32" else str.encode
         return os.path.samefile(native(json.loads(self.settings)["prefix"]), sys.prefix)
 
+    def has_its_build(self, module: str) -> bool:
+        """After an upgrade our libraries would hide those of the new build."""
+        import json
+        import os
+
+        build = json.loads(self.settings).get("builds", {}).get(module)
+        if build is None:
+            return True
+        for site in sys.path:
+            if os.path.isfile(os.path.join(site, build["package"], "__init__.py")):
+                sizes = build.get("sizes", {})
+                return all(os.path.getsize(os.path.join(site, name)) == sizes[name] for name in sizes)
+        return False
+
     def load(self, module: str) -> None:
         import ctypes
         import json
         import os
 
-        for file in json.loads(self.settings)["files"][module] if self.is_at_home() else []:
+        if not self.is_at_home() or not self.has_its_build(module):
+            return
+        for file in json.loads(self.settings)["files"][module]:
             try:
                 if sys.platform == "win32":
                     # 8 is LOAD_WITH_ALTERED_SEARCH_PATH: a library's own folder is searched first.

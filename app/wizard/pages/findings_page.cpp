@@ -42,9 +42,10 @@ FindingsPage::FindingsPage(Session& session) : Page(session), m_findings(new Col
 
 int FindingsPage::nextId() const
 {
-    return (session().survey() && session().survey()->diagnosis.has(Verdict::Fixable)) || session().packagesCanHelp()
-               ? PlanId
-               : -1;
+    const std::optional<Survey>& survey = session().survey();
+    const bool filesCanHelp =
+        survey && (survey->diagnosis.has(Verdict::Fixable) || survey->diagnosis.has(Code::StaleRepair));
+    return filesCanHelp || session().packagesCanHelp() ? PlanId : -1;
 }
 
 void FindingsPage::initializePage()

@@ -37,7 +37,8 @@ bool canTest(const Diagnosis& diagnosis)
 OverviewPage::OverviewPage(Session& session)
     : Page(session), m_advice(new Text), m_error(new MarkedText), m_chain(new ChainView), m_pythons(new QTreeWidget),
       m_users(new Text({}, Text::Style::Muted)),
-      m_which(makeButton("which", Tr::tr("&Which file loads?"), [this] { showSearch(); }))
+      m_which(makeButton("which", Tr::tr("&Which file loads?"), [this] { showSearch(); })),
+      m_clearOld(makeButton("clearOld", Tr::tr("Clear the &old repair…"), [this] { emit planRequested(); }))
 {
     heading()->addBelow(m_advice);
     addToBody(m_chain);
@@ -65,7 +66,8 @@ OverviewPage::OverviewPage(Session& session)
     addToBody(m_users);
     addToBody(m_error);
     addToBody(row({makeButton("addPython", Tr::tr("Add a &Python…"), [this] { browseForPython(); }),
-                   makeButton("checkAgain", Tr::tr("Chec&k again"), [this] { this->session().check(); }), m_which}));
+                   makeButton("checkAgain", Tr::tr("Chec&k again"), [this] { this->session().check(); }), m_which,
+                   m_clearOld}));
     addToBody(makeTools());
 
     connect(m_pythons, &QTreeWidget::currentItemChanged, this, &OverviewPage::showSelection);
@@ -126,6 +128,9 @@ void OverviewPage::refresh()
     const std::optional<Survey>& survey = session().survey();
     m_pythons->clear();
     m_advice->display({});
+    // With an error, Next leads to the same plan.
+    m_clearOld->setVisible(!session().isBusy() && survey && canTest(survey->diagnosis) &&
+                           survey->diagnosis.has(Code::StaleRepair));
     m_error->display(Mark::Bad, session().isBusy() ? QString() : session().checkError());
     if (session().isBusy()) {
         heading()->display(Mark::Working, Tr::tr("Checking this computer…"));

@@ -43,6 +43,7 @@ private:
     QTreeWidget* m_pythons;
     Text* m_users;
     QPushButton* m_which;
+    QPushButton* m_clearOld;
 };
 
 } // namespace gpuready::wizard

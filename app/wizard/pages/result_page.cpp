@@ -80,6 +80,8 @@ void ResultPage::showHeadline(const ActionResult& result, const Diagnosis& diagn
         heading()->display(Mark::Good, Tr::tr("Your GPU works."));
     else if (result.plan.environment || result.plan.changesPackages())
         heading()->display(Mark::Info, Tr::tr("The packages are in place. One step is left: their libraries."));
+    else if (changed && result.action == Action::Repair)
+        heading()->display(Mark::Good, Tr::tr("What an earlier repair left has been cleared."));
     else if (changed)
         heading()->display(Mark::Good, Tr::tr("Your PATH has been fixed."));
     else if (diagnosis.hasErrors())

@@ -1,0 +1,218 @@
+#include "diagnosis/leftovers.h"
+
+#include "base/lists.h"
+#include "base/tr.h"
+#include "diagnosis/fitness.h"
+
+namespace gpuready {
+namespace {
+
+QString clearingAdvice()
+{
+    return Tr::tr("The repair clears it. You can undo that too.");
+}
+
+const Framework* gpuBuildOf(const Python& python, const QString& module)
+{
+    return findIf(python.frameworks, [&](const Framework& one) {
+        return one.module == module && one.gpu != GpuSupport::CpuOnly && one.gpu != GpuSupport::NotOnThisPlatform;
+    });
+}
+
+bool isForeign(const LibraryFile& file, Subject subject)
+{
+    const Platform platform = subject.platform();
+    const Framework& framework = subject.framework;
+    const QString name = platform.fileName(file.path);
+    const auto library = LibraryName::parse(platform, name);
+    if (!library || library->component == "zlibwapi" || framework.cuda.isNull())
+        return false;
+    if (library->isCudnn() && library->suffix.toInt() != framework.cudnn.majorVersion())
+        return true;
+
+    const auto fault = findFault(file, {name}, subject);
+    if (fault && (fault->code == Code::CudnnVersionMismatch || fault->code == Code::LibraryVersionMismatch))
+        return true;
+    const Toolkit* toolkit =
+        findIf(subject.machine.toolkits, [&](const Toolkit& one) { return platform.contains(one.root, file.path); });
+    const Version cuda = toolkit && !library->isCudnn() ? toolkit->version : subject.catalog.cudaOfLibrary(name);
+    return !cuda.isNull() && cuda.majorVersion() != framework.cuda.majorVersion();
+}
+
+bool isGone(const Inventory& machine, const QString& path)
+{
+    const Folder* folder = machine.folder(machine.platform.parent(path));
+    return folder && folder->state != FolderState::Unreadable && folder->drive == Drive::Fixed && !machine.exists(path);
+}
+
+bool servesSomeFramework(const QString& entry, const Inventory& machine, const Catalog& catalog)
+{
+    const auto serves = [&](Subject subject, Activation activation) {
+        return anyOf(predictLoads(machine, catalog, subject.python, subject.framework, activation),
+                     [&](const Module& module) {
+                         if (!machine.platform.same(machine.platform.parent(module.path), entry))
+                             return false;
+                         const LibraryFile* file = machine.file(module.path);
+                         const auto fault = file ? findFault(*file, module, subject) : std::nullopt;
+                         return !fault || fault->isTolerable;
+                     });
+    };
+    return anyOf(machine.pythons, [&](const Python& python) {
+        return anyOf(python.frameworks + python.ownFrameworks, [&](const Framework& framework) {
+            const Subject subject{machine, catalog, python, framework};
+            // Of a build whose files cannot be read, the needs are unknown.
+            return framework.gpu == GpuSupport::Unknown || serves(subject, Activation::Activated) ||
+                   serves(subject, Activation::NotActivated);
+        });
+    });
+}
+
+/// Why the hook's file is worse for this framework than its own, or an empty string.
+QString whyWorse(const LibraryFile& handed, const LibraryStatus& own, Subject subject)
+{
+    if (const auto fault = findFault(handed, own.module, subject))
+        return fault->reason;
+    const bool isKnownToBeNoOlder =
+        !handed.version.isNull() && !own.version.isNull() && atLeast(handed.version, own.version);
+    if (!isCudnnMain(subject.platform(), own.module.soname) || isKnownToBeNoOlder)
+        return {};
+    return Tr::tr("%1 would load in place of %2.").arg(handed.path, own.module.path);
+}
+
+} // namespace
+
+QStringList foreignHookFiles(Subject subject)
+{
+    const HookSettings& hook = subject.python.hook.settings;
+    if (hook.builds.contains(subject.framework.module) || subject.framework.gpu != GpuSupport::Yes)
+        return {};
+    QStringList paths = hook.files.value(subject.framework.module);
+    paths.removeIf([&](const QString& path) {
+        const LibraryFile* file = subject.machine.file(path);
+        return !file || !isForeign(*file, subject);
+    });
+    return paths;
+}
+
+std::optional<Finding> checkForeignHook(Subject subject)
+{
+    const QStringList foreign = foreignHookFiles(subject);
+    if (foreign.isEmpty())
+        return {};
+    return Finding{
+        Code::StaleRepair, Severity::Error,
+        Tr::tr("An earlier repair still loads libraries for another version into %1.").arg(subject.framework.label()),
+        subject.python.hook.isLocked ? Tr::tr("Ask whoever made that repair to undo it.") : clearingAdvice(), foreign};
+}
+
+HookSettings hookWithoutLeftovers(const Inventory& machine, const Catalog& catalog, const Python& python)
+{
+    HookSettings hook = python.hook.settings;
+    for (const QString& module : hook.files.keys()) {
+        const Framework* framework = gpuBuildOf(python, module);
+        const QStringList foreign =
+            framework ? foreignHookFiles({machine, catalog, python, *framework}) : hook.files[module];
+        hook.files[module].removeIf(
+            [&](const QString& path) { return foreign.contains(path) || isGone(machine, path); });
+        if (hook.files[module].isEmpty()) {
+            hook.files.remove(module);
+            hook.builds.remove(module);
+        }
+    }
+    return hook;
+}
+
+std::optional<Finding> checkIdleHook(const Inventory& machine, const Python& python)
+{
+    const Hook& hook = python.hook;
+    QStringList evidence;
+    for (const IdleHook& idle : hook.idle) {
+        const QString sentence = idle.reason == IdleHook::Reason::OtherEnvironment
+                                     ? Tr::tr("%1 was written for an environment in another place.")
+                                     : Tr::tr("%1 was written for a version that is no longer installed.");
+        evidence.append(sentence.arg(idle.path));
+    }
+    for (auto it = hook.settings.files.begin(); it != hook.settings.files.end() && !hook.isLocked; ++it) {
+        if (!gpuBuildOf(python, it.key()))
+            evidence.append(Tr::tr("%1 was written for a version that is no longer installed.").arg(hook.path));
+        for (const QString& path : it.value()) {
+            if (isGone(machine, path))
+                evidence.append(Tr::tr("%1 is gone.").arg(path));
+        }
+    }
+    if (evidence.isEmpty())
+        return {};
+    evidence.removeDuplicates();
+    return Finding{.code = Code::StaleRepair,
+                   .severity = Severity::Warning,
+                   .summary = Tr::tr("An earlier repair left a start-up hook that no longer fits this environment."),
+                   .advice = clearingAdvice(),
+                   .evidence = evidence,
+                   .python = python.executable};
+}
+
+QList<Finding> checkNeighboursHooks(Subject subject, const QList<LibraryStatus>& libraries)
+{
+    const Platform platform = subject.platform();
+    QList<Finding> findings;
+    for (const Framework& neighbour : subject.python.frameworks) {
+        if (neighbour.module == subject.framework.module)
+            continue;
+        for (const QString& path : subject.python.hook.settings.files.value(neighbour.module)) {
+            const LibraryFile* handed = subject.machine.file(path);
+            const LibraryStatus* own = findIf(libraries, [&](const LibraryStatus& status) {
+                return !status.problem && platform.same(status.module.name, platform.fileName(path)) &&
+                       !platform.same(status.module.path, path);
+            });
+            const QString reason = handed && own ? whyWorse(*handed, *own, subject) : QString();
+            if (reason.isEmpty())
+                continue;
+            findings.append(
+                {Code::LibraryShadowed,
+                 Severity::Warning,
+                 Tr::tr("In a program that imports %1 first, the repair for it hands %2 another %3 than its own.")
+                     .arg(neighbour.label(), subject.framework.label(), own->module.name),
+                 Tr::tr("Each works alone. To use both, keep them in separate programs or notebooks."),
+                 {reason},
+                 own->module.name});
+        }
+    }
+    return findings;
+}
+
+QStringList staleSearchEntries(const Inventory& machine, const Catalog& catalog)
+{
+    const Platform platform = machine.platform;
+    QStringList entries = machine.variables.user.value(platform.searchVariable()).text.split(platform.listSeparator());
+    entries.removeDuplicates();
+    entries.removeIf([&](const QString& entry) {
+        const bool isOurs = machine.addedSearchEntries.contains(entry) || !cudaOfOurFolder(entry).isNull();
+        const Folder* folder = machine.folder(entry);
+        const bool isOutOfReach = !folder || folder->state == FolderState::Unreadable || folder->drive != Drive::Fixed;
+        return !isOurs || isOutOfReach || servesSomeFramework(entry, machine, catalog);
+    });
+    return entries;
+}
+
+QList<Finding> checkSearchEntries(const Inventory& machine, const Catalog& catalog,
+                                  const QList<LibraryStatus>& libraries)
+{
+    const Platform platform = machine.platform;
+    QList<Finding> findings;
+    for (const QString& entry : staleSearchEntries(machine, catalog)) {
+        const LibraryStatus* harmed = findIf(libraries, [&](const LibraryStatus& status) {
+            return status.isError() && platform.same(platform.parent(status.module.path), entry);
+        });
+        const QString summary = harmed
+                                    ? Tr::tr("A folder that an earlier repair put on %1 now supplies the wrong files.")
+                                    : Tr::tr("A folder that an earlier repair put on %1 is no longer needed.");
+        findings.append({Code::StaleRepair,
+                         harmed ? Severity::Error : Severity::Warning,
+                         summary.arg(platform.searchVariable()),
+                         clearingAdvice(),
+                         {harmed ? harmed->reason : entry}});
+    }
+    return findings;
+}
+
+} // namespace gpuready
