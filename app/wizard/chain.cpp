@@ -61,7 +61,10 @@ QString problemText(const Finding& finding, const FrameworkReport* report)
                                     {Code::ToolkitToolMissing, Tr::tr("files missing")},
                                     {Code::DuplicateRuntime, Tr::tr("conflict")},
                                     {Code::FrameworkCrashed, Tr::tr("not working")},
-                                    {Code::FrameworkHung, Tr::tr("not working")}};
+                                    {Code::FrameworkHung, Tr::tr("not working")},
+                                    {Code::NativeLoadFailed, Tr::tr("test failed")},
+                                    {Code::NoGpuVisible, Tr::tr("test failed")},
+                                    {Code::GpuCallFailed, Tr::tr("test failed")}};
     return texts.value(finding.code, Tr::tr("wrong file"));
 }
 

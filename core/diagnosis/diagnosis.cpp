@@ -41,10 +41,24 @@ public:
         // These need the user's hand, but not before the files are repaired.
         if (m_needsHelpLater && m_report.verdict != Verdict::Fixable)
             lower(Verdict::Blocked);
+        checkLastProof();
         return m_report;
     }
 
 private:
+    /// What the real interpreter did outranks a model that finds nothing wrong.
+    void checkLastProof()
+    {
+        const auto failed = m_subject.python.failedProofs.find(m_subject.framework.name);
+        if (failed == m_subject.python.failedProofs.end() || m_report.verdict > Verdict::Unknown)
+            return;
+        // Those only ask for the test.
+        m_report.findings.removeIf(
+            [](const Finding& one) { return one.code == Code::Unconfirmed && one.severity == Severity::Info; });
+        const Code code = codeNamed(failed->code).value_or(Code::GpuCallFailed);
+        m_report.hasFailedProof =
+            add(Finding{code, Severity::Error, failed->summary, failed->advice, failed->evidence}, Verdict::Blocked);
+    }
     void lower(Verdict verdict) { m_report.verdict = std::max(m_report.verdict, verdict); }
 
     /// Returns whether it is an error.

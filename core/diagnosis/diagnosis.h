@@ -18,6 +18,8 @@ struct FrameworkReport {
     QList<LibraryStatus> libraries;
     QList<Finding> findings;
     CardFit onCard;
+    /// Its only error is a GPU test that failed.
+    bool hasFailedProof = false;
 };
 
 struct EnvironmentReport {

@@ -39,26 +39,12 @@ void takeEvent(Proof& proof, const QJsonObject& event, const FrameworkReport& re
         proof.loadedFiles.insert(it.key(), it->toString());
 }
 
-/// A process that ends without a word of its own has been stopped by native code.
-std::optional<Finding> findingFor(const CommandResult& result, const Proof& proof)
+Finding describeCrash(const Proof& proof)
 {
-    if (result.end == CommandResult::End::NotStarted)
-        return {};
-    const QStringList steps{
-        Tr::tr("It happened during the import."), Tr::tr("It happened while it looked for the GPU."),
-        Tr::tr("It happened during the test computation."), Tr::tr("It happened during the training step.")};
-    const QStringList lastLines = proof.log.trimmed().split(u'\n', Qt::SkipEmptyParts);
     Finding finding{
-        Code::FrameworkCrashed,
-        Severity::Error,
-        Tr::tr("%1 crashed in the GPU test.").arg(proof.label),
-        Tr::tr("Update the graphics driver. If that does not help, install the framework in a new environment."),
-        steps.mid(int(proof.reached), 1) + lastLines.mid(std::max<qsizetype>(0, lastLines.size() - 8)) +
-            proof.loadedFiles.values(),
-        {},
-        proof.python,
-        proof.framework};
-    if (result.end == CommandResult::End::TimedOut) {
+        Code::FrameworkCrashed, Severity::Error, Tr::tr("%1 crashed in the GPU test.").arg(proof.label),
+        Tr::tr("Update the graphics driver. If that does not help, install the framework in a new environment.")};
+    if (proof.stop == Proof::Stop::Hung) {
         finding.code = Code::FrameworkHung;
         finding.summary = Tr::tr("%1 stopped answering in the GPU test.").arg(proof.label);
     } else if (proof.log.contains("OMP: Error #15")) {
@@ -69,6 +55,25 @@ std::optional<Finding> findingFor(const CommandResult& result, const Proof& proo
         finding.advice = Tr::tr("In a virtual machine, turn AVX on. Otherwise use conda-forge's build, or PyTorch.");
     }
     return finding;
+}
+
+Finding describeReported(const Proof& proof)
+{
+    if (proof.reached == Proof::Reached::Nothing) {
+        return {
+            Code::NativeLoadFailed, Severity::Error, Tr::tr("%1 did not start in the GPU test.").arg(proof.label),
+            Tr::tr("Install the package that its message names again, or make a new environment. Then test again.")};
+    }
+    if (proof.reached == Proof::Reached::Imported) {
+        return {
+            Code::NoGpuVisible, Severity::Error, Tr::tr("%1 saw no GPU in the GPU test.").arg(proof.label),
+            Tr::tr(
+                "Restart the computer and test again. If it still fails, update the graphics driver, or make a new environment.")};
+    }
+    return {
+        Code::GpuCallFailed, Severity::Error, Tr::tr("%1 could not compute in the GPU test.").arg(proof.label),
+        Tr::tr(
+            "Close other programs that use the card, and test again. If it still fails, update the graphics driver, or make a new environment.")};
 }
 
 QString describeEnd(const CommandResult& result, const Proof& proof, std::chrono::minutes timeLimit)
@@ -83,6 +88,23 @@ QString describeEnd(const CommandResult& result, const Proof& proof, std::chrono
 }
 
 } // namespace
+
+Finding describeFailure(const Proof& proof)
+{
+    const QStringList steps{
+        Tr::tr("It happened during the import."), Tr::tr("It happened while it looked for the GPU."),
+        Tr::tr("It happened during the test computation."), Tr::tr("It happened during the training step.")};
+    const QStringList lines = proof.log.trimmed().split(u'\n', Qt::SkipEmptyParts);
+    constexpr qsizetype shownLines = 8;
+
+    Finding finding = proof.stop == Proof::Stop::Reported ? describeReported(proof) : describeCrash(proof);
+    finding.evidence << steps.value(int(proof.reached)) << proof.failure
+                     << lines.last(std::min(lines.size(), shownLines)) << proof.loadedFiles.values();
+    finding.evidence.removeAll(QString());
+    finding.python = proof.python;
+    finding.framework = proof.framework;
+    return finding;
+}
 
 QList<ProofLine> describeProof(const Proof& proof)
 {
@@ -131,8 +153,9 @@ Result<Proof> prove(Host& host, const Inventory& inventory, const Python& python
     const bool saidWhy = !proof.failure.isEmpty();
     if (!proof.succeeded() && proof.failure.isEmpty())
         proof.failure = describeEnd(result, proof, timeLimitFor(report));
-    if (!proof.succeeded() && !saidWhy && !proof.failure.isEmpty())
-        proof.finding = findingFor(result, proof);
+    // A process that ends without a word of its own has been stopped by native code.
+    if (!proof.succeeded() && !saidWhy && !proof.failure.isEmpty() && result.end != CommandResult::End::NotStarted)
+        proof.stop = result.end == CommandResult::End::TimedOut ? Proof::Stop::Hung : Proof::Stop::Crashed;
     return proof;
 }
 

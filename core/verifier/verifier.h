@@ -8,6 +8,8 @@ namespace gpuready {
 /// What the real interpreter did. No part of it comes from the model.
 struct Proof {
     enum class Reached { Nothing, Imported, GpuListed, Computed, Trained };
+    /// How one that failed came to its end.
+    enum class Stop { Reported, Crashed, Hung };
 
     QString python;
     QString framework;
@@ -21,8 +23,7 @@ struct Proof {
     QString log;
     /// Whether a training step is part of it.
     bool trains = false;
-    /// For a process that crashed or hung.
-    std::optional<Finding> finding;
+    Stop stop = Stop::Reported;
 
     bool succeeded() const { return reached >= (trains ? Reached::Trained : Reached::Computed); }
 };
@@ -31,6 +32,9 @@ struct ProofLine {
     bool passed;
     QString text;
 };
+
+/// For a proof that failed: what went wrong, and the next step.
+Finding describeFailure(const Proof& proof);
 
 /// The steps that were tried, in words.
 QList<ProofLine> describeProof(const Proof& proof);

@@ -10,6 +10,7 @@
 #include "host/file_tools.h"
 #include "inventory/path_entry.h"
 #include "scanner/conda_settings.h"
+#include "workflow/failed_proofs.h"
 #include "workflow/working_states.h"
 
 #include <QJsonArray>
@@ -140,7 +141,9 @@ Result<Survey> Workspace::survey(ScanOptions options, Task& task) const
 
     const auto inventory = scanMachine(*m_host, m_catalog, options, task);
     RETURN_IF_FAILED(inventory);
-    const Survey survey{*inventory, diagnose(*inventory, m_catalog)};
+    Survey survey{*inventory, diagnose(*inventory, m_catalog)};
+    if (FailedProofs(*m_host, m_homeFolder).attachTo(survey.inventory, survey.diagnosis))
+        survey.diagnosis = diagnose(survey.inventory, m_catalog);
     // What another environment's copy is good for takes a closer look at it.
     const auto wasSkipped = [](const Python& python) { return !python.selected && !python.frameworks.isEmpty(); };
     const auto namesLibrary = [](const Finding& finding) {
@@ -155,6 +158,7 @@ Result<Survey> Workspace::survey(ScanOptions options, Task& task) const
 Result<QList<Proof>> Workspace::verify(Survey& survey, Task& task, const std::optional<QStringList>& pythons) const
 {
     QList<Proof> proofs;
+    FailedProofs failures(*m_host, m_homeFolder);
     for (const EnvironmentReport& environment : std::as_const(survey.diagnosis.environments)) {
         if (pythons && !pythons->contains(environment.python.executable))
             continue;
@@ -164,9 +168,20 @@ Result<QList<Proof>> Workspace::verify(Survey& survey, Task& task, const std::op
             const auto proof = prove(*m_host, survey.inventory, environment.python, report, task);
             RETURN_IF_FAILED(proof);
             proofs.append(*proof);
-            if (proof->finding)
-                survey.diagnosis.add({*proof->finding});
+            failures.note(*proof, survey.inventory, environment.python, report);
         }
+    }
+    std::ignore = failures.save();
+    failures.attachTo(survey.inventory, survey.diagnosis);
+    survey.diagnosis = diagnose(survey.inventory, m_catalog);
+    // Other errors explain a failure, but not a crash.
+    for (const Proof& proof : std::as_const(proofs)) {
+        const Finding failure = describeFailure(proof);
+        const auto isIt = [&](const Finding& one) {
+            return one.code == failure.code && one.python == failure.python && one.framework == failure.framework;
+        };
+        if (proof.stop != Proof::Stop::Reported && !anyOf(survey.diagnosis.findings, isIt))
+            survey.diagnosis.add({failure});
     }
     const auto wasProved = [&](const Python& python, const FrameworkReport& report) {
         return anyOf(proofs, [&](const Proof& proof) {

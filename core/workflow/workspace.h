@@ -42,7 +42,8 @@ public:
     Status saveSettings(const Settings& settings) const;
 
     Result<Survey> survey(ScanOptions options, Task& task) const;
-    /// Proves each framework of the survey, or only those of `pythons`. A crash or a hang joins its findings.
+    /// Proves each framework of the survey, or only those of `pythons`. A failure joins its findings, and those
+    /// of later surveys until something changes.
     Result<QList<Proof>> verify(Survey& survey, Task& task, const std::optional<QStringList>& pythons = {}) const;
 
     JournalStore::Contents history() const { return JournalStore(*m_host, m_homeFolder).load(); }

@@ -1,12 +1,24 @@
 #include "wizard/pages/findings_page.h"
 
+#include "base/lists.h"
 #include "wizard/search_dialog.h"
 #include "wizard/widgets/buttons.h"
 
 namespace gpuready::wizard {
 namespace {
 
-QWidget* describe(const Finding& finding, const Session& session, QWidget* page)
+bool isFailedProof(const Finding& finding, const Diagnosis& diagnosis)
+{
+    return finding.severity == Severity::Error &&
+           anyOf(diagnosis.environments, [&](const EnvironmentReport& environment) {
+               return environment.python.executable == finding.python &&
+                      anyOf(environment.frameworks, [&](const FrameworkReport& report) {
+                          return report.hasFailedProof && report.framework.name == finding.framework;
+                      });
+           });
+}
+
+MarkedText* describe(const Finding& finding, const Session& session, QWidget* page)
 {
     MarkedText* entry = describeFinding(finding, true);
     if (!finding.framework.isEmpty() && !finding.library.isEmpty() && finding.code < Code::ToolkitToolMissing) {
@@ -68,7 +80,11 @@ void FindingsPage::initializePage()
     for (qsizetype i = 0; i < findings.size(); ++i) {
         if (i == 1)
             m_findings->add(new Text(Tr::tr("Also found"), Text::Style::Muted));
-        m_findings->add(describe(findings[i], session(), this));
+        MarkedText* entry = describe(findings[i], session(), this);
+        if (isFailedProof(findings[i], diagnosis))
+            entry->addBelow(
+                row({makeButton("testAgain", Tr::tr("Test again"), [this] { emit actionRequested(Action::Verify); })}));
+        m_findings->add(entry);
     }
 }
 

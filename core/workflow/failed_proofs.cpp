@@ -1,0 +1,145 @@
+#include "workflow/failed_proofs.h"
+
+#include "base/json_fields.h"
+#include "base/lists.h"
+#include "base/text.h"
+#include "diagnosis/changes.h"
+#include "explainer/explainer.h"
+#include "host/file_tools.h"
+#include "host/sha256.h"
+#include "inventory/inventory_fields.h"
+
+#include <QDate>
+#include <QJsonDocument>
+
+namespace gpuready {
+
+static QStringList spellings(Proof::Reached /*value*/)
+{
+    return {"nothing", "imported", "gpu-listed", "computed"};
+}
+
+static QStringList spellings(Proof::Stop /*value*/)
+{
+    return {"reported", "crashed", "hung"};
+}
+
+static void fields(auto visit, FailedProofs::Entry& value)
+{
+    visit("state", value.state);
+    visit("date", value.date);
+    visit("reached", value.reached);
+    visit("stop", value.stop);
+    visit("failure", value.failure);
+    visit("log", value.log);
+}
+
+namespace {
+
+constexpr int formatVersion = 1;
+
+FailedProof describe(const FailedProofs::Entry& entry, const Framework& framework)
+{
+    Finding finding = describeFailure({.label = framework.label(),
+                                       .reached = entry.reached,
+                                       .failure = entry.failure,
+                                       .log = entry.log,
+                                       .stop = entry.stop});
+    const Finding cause = explainText(entry.log + u'\n' + entry.failure).value(0, {Code::Unconfirmed, Severity::Info});
+    const bool isTelling = cause.code < Code::FrameworkCrashed || cause.code == Code::OutOfMemory;
+    if (cause.severity == Severity::Error && isTelling && cause.code != finding.code)
+        finding.advice = joinSentences({Tr::tr("Its messages say: %1").arg(cause.summary), finding.advice});
+    finding.evidence.prepend(Tr::tr("Tested on %1. Nothing has changed since.").arg(entry.date));
+    return {codeName(finding.code), finding.summary, finding.advice, finding.evidence};
+}
+
+} // namespace
+
+FailedProofs::FailedProofs(Host& host, const QString& homeFolder)
+    : m_host(host), m_path(host.platform().join(homeFolder, "journal/failed.json"))
+{
+    const QJsonDocument json = QJsonDocument::fromJson(FileTools(host).read(m_path).valueOr({}));
+    m_isNewer = json["format"].toInt() > formatVersion;
+    if (json["format"].toInt() == formatVersion)
+        JsonReader::read(json["environments"], m_entries);
+}
+
+QString FailedProofs::stateOf(const Inventory& inventory, const Python& python, const FrameworkReport& report) const
+{
+    WorkingState state = workingStateOf(inventory, python, report);
+    // It differs from terminal to terminal, and counts only through the libraries that load.
+    state.searchPath.clear();
+    QStringList facts;
+    for (const LibraryStatus& library : report.libraries) {
+        const FileFacts file = m_host.files().facts(library.module.path);
+        facts << QString::number(file.size) << QString::number(file.modified);
+    }
+    for (const Tool& tool : report.framework.tools)
+        facts.append(tool.path);
+    for (const Card& card : inventory.gpu.cards)
+        facts.append(card.name);
+    facts.append(inventory.variablesOf(python).value("KMP_DUPLICATE_LIB_OK"));
+    // Any package may have been the cause, such as protobuf.
+    for (const QString& site : python.sitePackages)
+        facts += m_host.files().list(site).folders.filter(wholeName(R"(.*\.(dist|egg)-info)"));
+    facts += m_host.files().list(inventory.platform.join(python.prefix, "conda-meta")).files;
+
+    const JsonWriter writer;
+    const QJsonArray all{writer.write(state), writer.write(report.framework.mark), writer.write(facts)};
+    return Sha256::of(QJsonDocument(all).toJson());
+}
+
+bool FailedProofs::attachTo(Inventory& inventory, const Diagnosis& diagnosis) const
+{
+    bool anyStands = false;
+    for (Python& python : inventory.pythons) {
+        python.failedProofs.clear();
+        const QMap<QString, Entry> entries = m_entries.value(inventory.platform.key(python.prefix));
+        const EnvironmentReport* environment = findIf(diagnosis.environments, [&](const EnvironmentReport& one) {
+            return one.python.executable == python.executable;
+        });
+        if (!environment || inventory.gpu.source == "assumed")
+            continue;
+        for (const FrameworkReport& report : environment->frameworks) {
+            const auto entry = entries.find(report.framework.name);
+            if (entry == entries.end() || entry->state != stateOf(inventory, python, report))
+                continue;
+            python.failedProofs.insert(entry.key(), describe(*entry, report.framework));
+            anyStands = true;
+        }
+    }
+    return anyStands;
+}
+
+void FailedProofs::note(const Proof& proof, const Inventory& inventory, const Python& python,
+                        const FrameworkReport& report)
+{
+    // The card that was judged is on another machine.
+    if (inventory.gpu.source == "assumed")
+        return;
+    const QString key = inventory.platform.key(python.prefix);
+    if (proof.succeeded()) {
+        m_hasChanged |= m_entries[key].remove(proof.framework) > 0;
+        return;
+    }
+    constexpr qsizetype keptCharacters = 8000;
+    m_entries[key][proof.framework] = {stateOf(inventory, python, report),
+                                       QDate::currentDate().toString(Qt::ISODate),
+                                       proof.reached,
+                                       proof.stop,
+                                       proof.failure,
+                                       proof.log.right(keptCharacters)};
+    m_hasChanged = true;
+}
+
+Status FailedProofs::save() const
+{
+    if (!m_hasChanged || m_isNewer)
+        return {};
+    const FileTools tools(m_host);
+    RETURN_IF_FAILED(tools.makeFolders(m_host.platform().parent(m_path)));
+    const QJsonObject json{{"format", formatVersion}, {"environments", JsonWriter().write(m_entries)}};
+    return tools.writeAtomically(m_path, QJsonDocument(json).toJson());
+}
+
+} // namespace gpuready
