@@ -71,6 +71,11 @@ need_environment() {
     touch "$prefix/.complete"
 }
 
+# The real Windows micromamba, with the runtime that it needs under Wine.
+need_windows_micromamba() {
+    need_environment windows-micromamba --platform win-64 micromamba ucrt vc14_runtime
+}
+
 need_windows_pythons() {
     local series
     for series in 3.6 3.7 3.10 3.12; do
@@ -80,15 +85,18 @@ need_windows_pythons() {
     done
 }
 
-# Each is a GPU build with NVIDIA's libraries, of 3 to 9 GB.
+# Each is a GPU build with NVIDIA's libraries, of 3 to 9 GB. Remove a "newest" from the cache to get a newer one.
 need_real_framework() {
-    local -x CONDA_OVERRIDE_CUDA=12.9
+    local -x CONDA_OVERRIDE_CUDA=13.2
     case $1 in
     tensorflow) CONDA_OVERRIDE_CUDA=11.0 need_environment tensorflow-2.6.2 'tensorflow-base=2.6.2=cuda110*' 'cudnn=8.9.7.29=hbc23b4c_3' ;;
-    pytorch) need_environment pytorch-2.10.0 'pytorch=2.10.0=cuda129*' ;;
-    onnxruntime) need_environment onnxruntime-1.22.0 'onnxruntime=1.22.0=*cuda*' python=3.12 ;;
-    jax) need_environment jax-0.10.2 'jaxlib=0.10.2=cuda12*' jax python=3.12 ;;
-    cupy) need_environment cupy-13.6.0 cupy=13.6 scipy python=3.12 ;;
+    tensorflow-newest) need_environment "$1" 'tensorflow-base=*=cuda*' ;;
+    pytorch-newest) need_environment "$1" 'pytorch=*=cuda*' ;;
+    onnxruntime-newest) need_environment "$1" 'onnxruntime=*=*cuda*' ;;
+    jax-newest) need_environment "$1" 'jaxlib=*=cuda*' jax ;;
+    cupy-newest) need_environment "$1" cupy scipy ;;
+    onnxruntime-1.22.0) CONDA_OVERRIDE_CUDA=12.9 need_environment "$1" 'onnxruntime=1.22.0=*cuda*' python=3.12 ;;
+    cupy-13.6.0) CONDA_OVERRIDE_CUDA=12.9 need_environment "$1" cupy=13.6 scipy python=3.12 ;;
     *) echo "There is no real test of \"$1\"." >&2 && return 2 ;;
     esac
 }

@@ -17,7 +17,7 @@ std::optional<FrameworkBuild> FrameworkFacts::build(const Version& version) cons
     if (!row.isObject())
         return {};
     return FrameworkBuild{versionOf(row["cuda"]), versionOf(forPlatform(row["cudnn"], m_platform)),
-                          row["exact_cudnn_minor"].toBool(), stringsOf(row["loads"])};
+                          row["exact_cudnn_minor"].toBool(), stringsOf(row["loads"]), stringsOf(row["may_load"])};
 }
 
 GpuCode FrameworkFacts::code(const Version& cuda) const

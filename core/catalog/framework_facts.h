@@ -20,6 +20,8 @@ struct FrameworkBuild {
     bool exactCudnnMinor = false;
     /// The components that it asks for by name.
     QStringList loads;
+    /// The same, for those that only some operations need.
+    QStringList mayLoad;
 };
 
 /// A GPU build that pip can install.

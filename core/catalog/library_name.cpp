@@ -99,6 +99,12 @@ bool isLibraryOrItsTarget(Platform platform, const QString& fileName)
            (minor < 0 || numbers.match(fileName.mid(minor)).hasMatch());
 }
 
+QString nvrtcBuiltinsName(Platform platform, const Version& nvrtc)
+{
+    QString suffix = majorMinor(nvrtc).toString();
+    return LibraryName{"nvrtc-builtins", {}, platform.isWindows() ? suffix.remove(u'.') : suffix}.fileName(platform);
+}
+
 bool isDriverLibrary(const QString& fileName)
 {
     static const QStringList names{"nvcuda.dll", "nvml.dll", "libcuda.so.1", "libnvidia-ml.so.1"};

@@ -26,6 +26,8 @@ struct LibraryName {
 bool isCudnnMain(Platform platform, const QString& fileName);
 /// On Linux the name that programs ask for is a link, and the bytes are in a file with the full version.
 bool isLibraryOrItsTarget(Platform platform, const QString& fileName);
+/// The file that this version of NVRTC loads when it first compiles. Its name changes with every minor.
+QString nvrtcBuiltinsName(Platform platform, const Version& nvrtc);
 bool isDriverLibrary(const QString& fileName);
 bool isMsvcRuntime(const QString& fileName);
 /// Whether every copy of this library is inspected, down to its functions: CUDA's, cuDNN's and the C++ runtime's.

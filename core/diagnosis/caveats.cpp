@@ -57,6 +57,7 @@ QList<Finding> unknowns(Subject subject, const QList<LibraryStatus>& libraries)
 
 std::optional<Finding> checkWithoutActivation(Subject subject)
 {
+
     if (!dependsOnActivation(subject.platform(), subject.python, subject.framework))
         return {};
     const auto unactivated = checkLibraries(subject, Activation::NotActivated);

@@ -30,7 +30,7 @@ QString adviceFor(const LibraryStatus& status, Subject subject)
     if (status.isTolerable)
         return Tr::tr("Test the GPU: if that works, you can leave the file as it is.");
     if (module.optional)
-        return Tr::tr("Test the GPU: if the convolution runs, this file is not needed.");
+        return Tr::tr("Test the GPU: if the convolution runs, most programs do not need this file.");
     if (module.name == "libstdc++.so.6")
         return Tr::tr(
             "Update the C++ library: with conda, libstdcxx-ng. Or take the old copy's folder off LD_LIBRARY_PATH.");

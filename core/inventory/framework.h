@@ -100,6 +100,8 @@ struct Framework {
     /// Empty when unknown, or when it compiles its kernels at run time.
     GpuCode code;
     bool trains = true;
+    /// NVRTC compiles its kernels, and needs its own built-ins for that.
+    bool compilesKernels = false;
 
     QList<Load> loads;
     QList<Tool> tools;

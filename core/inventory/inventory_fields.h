@@ -161,6 +161,8 @@ void fields(auto visit, Framework& value)
     visit("min_versions", value.minVersions);
     visit("code", value.code);
     visit("trains", value.trains);
+    visit("compiles_kernels", value.compilesKernels);
+
     visit("loads", value.loads);
     visit("tools", value.tools);
     visit("distributions", value.distributions);

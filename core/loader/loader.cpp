@@ -215,7 +215,19 @@ private:
                     requestLate(name, *file);
             }
             loadCudnnParts(sonameOf(module.name), *file);
+            loadNvrtcBuiltins(module.name, *file);
         }
+    }
+
+    void loadNvrtcBuiltins(const QString& name, const LibraryFile& file)
+    {
+        const auto library = LibraryName::parse(m_platform, name);
+        const Version version = file.version.isNull() ? file.labelledVersion : file.version;
+        if (!m_framework.compilesKernels || !library || library->component != "nvrtc" || version.segmentCount() < 3)
+            return;
+        const QString builtins = nvrtcBuiltinsName(m_platform, version);
+        m_process.loadByName({builtins, builtins, name}, m_process.runTimeContext(file.path), {},
+                             {m_platform.parent(file.path)});
     }
 
     /// cuDNN 8 and 9 ask for their parts by bare name: lying beside the main file is not enough.

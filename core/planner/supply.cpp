@@ -104,6 +104,8 @@ Supply downloadSupply(const Catalog& catalog, const Package& package)
             const int major = download.version.majorVersion();
             names = catalog.cudnnParts(major) << LibraryName{component, {}, QString::number(major)}.fileName(platform);
         }
+        if (component == "nvrtc")
+            names.append(nvrtcBuiltinsName(platform, download.version));
         names.removeAll(QString());
         for (const QString& name : std::as_const(names)) {
             const BinaryInfo binary{

@@ -30,6 +30,8 @@ public:
 
     void run()
     {
+        // conda's CuPy 14 cannot even be imported without it.
+        m_python.activation.append({"CONDA_PREFIX", m_python.prefix});
         for (const QString& path : filesIn("etc/conda/env_vars.d"))
             takeVariables(jsonIn(path));
         takeVariables(jsonIn(m_platform.join(m_python.prefix, "conda-meta/state"))["env_vars"].toObject());

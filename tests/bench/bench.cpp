@@ -183,7 +183,7 @@ int main(int argc, char** argv)
     };
     if (wants("real")) {
         realFramework("tensorflow-2.6.2", {"-c", QString::fromLatin1(listGpus)}, "GPU:0");
-        realFramework("pytorch-2.10.0", {"-m", "torch.utils.collect_env"}, "PyTorch version: 2.10");
+        realFramework("pytorch-newest", {"-m", "torch.utils.collect_env"}, "PyTorch version: 2.10");
     }
     if (wants("crowd"))
         crowdedMachines();

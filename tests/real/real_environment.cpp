@@ -22,9 +22,13 @@ Ran RealEnvironment::gpuready(const QStringList& arguments) const
     return runProgram(qEnvironmentVariable("GPUREADY_TEST_PROGRAM", BIN_DIR "/gpuready"), arguments, m_variables);
 }
 
-Ran RealEnvironment::runPython(const QString& code) const
+Ran RealEnvironment::runScript(const QStringList& arguments, const QMap<QString, QString>& moreVariables) const
 {
-    return runProgram("sh", {"-c", R"(. "$HOME/.profile"; exec "$0" -B -c "$1")", python(), code}, m_variables);
+    QProcessEnvironment variables = m_variables;
+    for (auto it = moreVariables.begin(); it != moreVariables.end(); ++it)
+        variables.insert(it.key(), it.value());
+    return runProgram("sh", QStringList{"-c", R"(. "$HOME/.profile"; exec "$0" -B "$@")", python()} + arguments,
+                      variables);
 }
 
 Ran RealEnvironment::proveOnCpu(const QString& framework, const QString& module) const
@@ -36,6 +40,7 @@ Ran RealEnvironment::proveOnCpu(const QString& framework, const QString& module)
     const QString scripts = TESTS_DIR "/../resources/python/";
     QProcessEnvironment withoutDriver = m_variables;
     withoutDriver.remove("LD_LIBRARY_PATH");
+    withoutDriver.insert("CONDA_PREFIX", m_prefix);
     return runProgram(python(),
                       {"-B", "-c", code, scripts + "verify.py", scripts + "proofs/prove_" + framework + ".py", module},
                       withoutDriver);
@@ -56,6 +61,25 @@ QString RealEnvironment::moveAway(const QStringList& patterns) const
         }
     }
     return away;
+}
+
+QStringList RealEnvironment::hide(const QString& pattern) const
+{
+    QStringList paths;
+    for (const QString& relative : QStringList{"targets/x86_64-linux/lib", "lib"}) {
+        for (const QFileInfo& file :
+             QDir(m_prefix + u'/' + relative).entryInfoList({pattern}, QDir::Files | QDir::System)) {
+            mustRun("mv", {file.filePath(), file.path() + "/hidden-" + file.fileName()});
+            paths.append(file.filePath());
+        }
+    }
+    return paths;
+}
+
+void RealEnvironment::restore(const QStringList& paths)
+{
+    for (const QString& path : paths)
+        mustRun("mv", {QFileInfo(path).path() + "/hidden-" + QFileInfo(path).fileName(), path});
 }
 
 QStringList RealEnvironment::snapshot() const

@@ -91,7 +91,8 @@ private slots:
             QStringList{"fix", "--yes", "--offline", "--json", "--python", m_python, "--source", away} + options);
         VERIFY_EXIT(fix, 1);
         const QJsonObject result = fix.json();
-        QCOMPARE(errorCodesIn(result), QStringList());
+        VERIFY_CONTAINS(errorCodesIn(result).join(u' '), QRegularExpression("^(gpu-call-failed|framework-crashed)$"));
+        QCOMPARE(errorCodesIn(m_real.gpuready({"scan", "--json", "--python", m_python}).json()), errorCodesIn(result));
         QVERIFY2(result["proofs"][0]["gpu_listed"].toBool() && !result["proofs"][0]["computed"].toBool(),
                  qUtf8Printable(fix.errors));
         VERIFY_CONTAINS(result["proofs"][0]["loaded"]["libcudnn.so.8"].toString(), folder);

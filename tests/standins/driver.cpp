@@ -8,8 +8,14 @@
 
 namespace {
 
-constexpr int capabilityMajor = 6;
-constexpr int capabilityMinor = 1;
+/// STANDIN_CURRENT makes it a card and a driver on which today's builds run.
+bool isCurrent()
+{
+    return std::getenv("STANDIN_CURRENT") != nullptr;
+}
+
+const int capabilityMajor = isCurrent() ? 7 : 6;
+const int capabilityMinor = isCurrent() ? 5 : 1;
 
 int start()
 {
@@ -47,10 +53,10 @@ extern "C" {
 int standin_nvcuda_dll() { return 0; }
 
 int cuInit(unsigned /*flags*/) { return startCuda(); }
-int cuDriverGetVersion(int* version) { return answer(version, 12020); }
+int cuDriverGetVersion(int* version) { return answer(version, isCurrent() ? 13020 : 12020); }
 int cuDeviceGetCount(int* count) { return answer(count, 1); }
 int cuDeviceGet(int* device, int index) { return answer(device, index); }
-int cuDeviceGetName(char* name, int size, int /*device*/) { return answerText(name, size, "GeForce GTX 1050"); }
+int cuDeviceGetName(char* name, int size, int /*device*/) { return answerText(name, size, isCurrent() ? "GeForce RTX 2060" : "GeForce GTX 1050"); }
 int cuDeviceGetPCIBusId(char* id, int size, int /*device*/) { return answerText(id, size, "0000:01:00.0"); }
 int cuDeviceComputeCapability(int* major, int* minor, int /*device*/) { return answer(major, capabilityMajor) + answer(minor, capabilityMinor); }
 int cuDeviceTotalMem_v2(size_t* bytes, int /*device*/) { *bytes = size_t(4) << 30U; return 0; }
@@ -66,13 +72,14 @@ UNSUPPORTED(cuGetErrorName) UNSUPPORTED(cuFuncSetAttribute) UNSUPPORTED(cuLaunch
 UNSUPPORTED(cuLinkCreate_v2) UNSUPPORTED(cuLinkAddData_v2) UNSUPPORTED(cuLinkAddFile_v2) UNSUPPORTED(cuLinkComplete)
 UNSUPPORTED(cuLinkDestroy) UNSUPPORTED(cuModuleLoadData) UNSUPPORTED(cuModuleGetFunction) UNSUPPORTED(cuModuleUnload)
 UNSUPPORTED(cuFuncSetCacheConfig)
+UNSUPPORTED(cuTensorMapEncodeTiled)
 
 int nvmlInit_v2() { return start(); }
 int nvmlDeviceGetCount_v2(int* count) { return answer(count, 1); }
 int nvmlDeviceGetHandleByIndex_v2(unsigned /*index*/, void** /*device*/) { return 0; }
 int nvmlDeviceGetName(void* /*device*/, char* name, int size) { return cuDeviceGetName(name, size, 0); }
 int nvmlDeviceGetCudaComputeCapability(void* /*device*/, int* major, int* minor) { return cuDeviceComputeCapability(major, minor, 0); }
-int nvmlSystemGetDriverVersion(char* version, int size) { return answerText(version, size, "535.104.05"); }
+int nvmlSystemGetDriverVersion(char* version, int size) { return answerText(version, size, isCurrent() ? "595.45.04" : "535.104.05"); }
 int nvmlSystemGetCudaDriverVersion_v2(int* version) { return cuDriverGetVersion(version); }
 }
 // clang-format on

@@ -80,6 +80,8 @@ std::optional<Framework> findCuPy(const Installation& installation)
     const Platform platform = installation.platform;
     Framework framework = cupy->describe("cupy", "CuPy", R"(cupy(?:_cuda\d+x?)?)");
     framework.trains = false;
+    framework.compilesKernels = true;
+
     const auto backend = [&](const QString& name) {
         const QString path = cupy->extension("../cupy_backends/cuda/libs", name);
         return path.isEmpty() ? cupy->extension("cuda", name) : path;

@@ -78,6 +78,10 @@ std::optional<Framework> findJax(const Installation& installation)
     }
     for (const QString& name : std::as_const(names))
         framework.loads.append({.name = name, .caller = caller, .first = wheels});
+    for (const QString& component : build->mayLoad) {
+        const QString name = installation.catalog.fileName(component, framework.cuda);
+        framework.loads.append({.name = name, .need = Load::Need::None, .caller = caller, .first = wheels});
+    }
     framework.loads.append(driverLoad(platform, caller));
     return framework;
 }

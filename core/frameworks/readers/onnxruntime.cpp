@@ -51,9 +51,9 @@ std::optional<Framework> findOnnxRuntime(const Installation& installation)
         const LibraryName cudnn{"cudnn", {}, QString::number(framework.cudnn.majorVersion())};
         framework.loads.append({.name = cudnn.fileName(installation.platform), .caller = cudaProvider});
     }
-    if (build && build->loads.contains("cufft") && !linked.contains("cufft")) {
-        const QString cufft = installation.catalog.fileName("cufft", framework.cuda);
-        framework.loads.append({.name = cufft, .need = Load::Need::None, .caller = cudaProvider});
+    for (const QString& component : build ? build->mayLoad : QStringList()) {
+        const QString name = installation.catalog.fileName(component, framework.cuda);
+        framework.loads.append({.name = name, .need = Load::Need::None, .caller = cudaProvider});
     }
     return framework;
 }

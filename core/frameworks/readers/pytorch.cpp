@@ -105,6 +105,9 @@ std::optional<Framework> findPyTorch(const Installation& installation)
     }
     framework.loads.append({Load::Kind::Extension, torch->extension(".", "_C"), Load::Need::AtImport});
     framework.loads.append(driverLoad(platform, kernels.value(0)));
+    // On Linux these two wait for the first linear algebra, and the first kernel that is compiled at run time.
+    for (const QString& path : torch->files("lib", R"(lib(torch_cuda_linalg|caffe2_nvrtc)\.so)"))
+        framework.loads.append({.name = path, .need = Load::Need::None, .fallback = installation.wheelFolders()});
     return framework;
 }
 
