@@ -13,9 +13,10 @@ namespace {
 constexpr qint64 maxUnpackedBytes = 32LL * 1000 * 1000 * 1000;
 constexpr qint64 maxMembers = 500000;
 
-QString memberPath(const char* utf8, const char* local)
+/// On Windows libarchive keeps a converted name in the wide form alone, since the C locale cannot spell it.
+QString memberPath(const wchar_t* wide, const char* bytes)
 {
-    return (utf8 ? QString::fromUtf8(utf8) : QString::fromLocal8Bit(local)).replace(u'\\', u'/');
+    return (wide ? QString::fromWCharArray(wide) : QString::fromUtf8(bytes)).replace(u'\\', u'/');
 }
 
 bool leadsOutside(const QString& path)
@@ -129,13 +130,15 @@ Status ArchiveReader::walk(archive* source, const Visitor& visit)
         if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
             return failure();
 
-        const QString path = memberPath(archive_entry_pathname_utf8(entry), archive_entry_pathname(entry));
+        const QString path = memberPath(archive_entry_pathname_w(entry), archive_entry_pathname(entry));
         const QString link = memberPath(nullptr, archive_entry_symlink(entry) ? archive_entry_symlink(entry)
                                                                               : archive_entry_hardlink(entry));
         m_announced += std::clamp<qint64>(archive_entry_size(entry), 0, maxUnpackedBytes + 1);
         if (m_announced > maxUnpackedBytes || ++m_members > maxMembers)
             return badInput(Tr::tr("%1 unpacks to more than %2, or %3 files.")
                                 .arg(m_path, sizeText(maxUnpackedBytes), QString::number(maxMembers)));
+        if (path.isEmpty())
+            return failure();
         if (leadsOutside(path))
             return badInput(
                 Tr::tr("%1 is not safe to unpack: its member %2 points outside its folder.").arg(m_path, path));

@@ -114,6 +114,35 @@ private slots:
         }
     }
 
+    void readsAZipWithChineseFolderNames_data()
+    {
+        QTest::addColumn<QByteArray>("folder");
+        QTest::addColumn<bool>("saysUtf8");
+        QTest::newRow("UTF-8") << QByteArray("显卡") << true;
+        QTest::newRow("UTF-8 without the flag") << QByteArray("显卡") << false;
+        QTest::newRow("GBK") << QByteArray("\xcf\xd4\xbf\xa8\xbf\xe2") << false;
+    }
+
+    void readsAZipWithChineseFolderNames()
+    {
+        QFETCH(QByteArray, folder);
+        QFETCH(bool, saysUtf8);
+        NeedsCudnn host;
+        const Members files = host.cudnnFiles("7.6.5", "9.0");
+        Members members;
+        for (auto it = files.begin(); it != files.end(); ++it)
+            members["FOLDER/" + it.key()] = it.value();
+        // libarchive's writer would convert the names, so they are put in afterwards. Both have six bytes.
+        QByteArray zip = zipOf(members).replace("FOLDER", folder);
+        for (const auto& [header, flags] : {std::pair{"PK\x03\x04", 7}, {"PK\x01\x02", 9}}) {
+            for (qsizetype at = zip.indexOf(header); at >= 0 && saysUtf8; at = zip.indexOf(header, at + 1))
+                zip[at + flags] = 8;
+        }
+        host.put(R"(E:\a.zip)", zip);
+        VERIFY_OK(host.fix({.sources = {R"(E:\a.zip)"}, .offline = true}));
+        QCOMPARE(errorCodes(host.survey().diagnosis), QStringList());
+    }
+
     void neverTakesPartOfACudnn()
     {
         FakeHost host;
