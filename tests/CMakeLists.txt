@@ -2,7 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 add_library(test_support STATIC
-    support/archives.cpp support/binaries.cpp support/fake_host.cpp support/founding_cases.cpp
+    support/archives.cpp support/binaries.cpp support/fake_host.cpp support/fake_pip.cpp
+    support/founding_cases.cpp
     support/loopback_server.cpp support/machine.cpp support/memory_files.cpp support/programs.cpp support/wheels.cpp
     ../core/host/elevated/request.cpp)
 target_include_directories(test_support PUBLIC .)
@@ -28,8 +29,8 @@ function(add_gpuready_test path)
     set_tests_properties(${name} PROPERTIES LABELS "${arg_LABEL}" TIMEOUT 600)
 endfunction()
 
-foreach(name basics binary catalog diagnosis downloads explain fix_path frameworks kit machines package_backup
-        packages pythons promises repair report scanner sources undo)
+foreach(name basics binary catalog diagnosis downloads explain failed_proofs fix_path frameworks kit leftovers machines
+        no_harm package_backup packages pythons promises repair report scanner sources undo verdicts)
     add_gpuready_test(unit/tst_${name})
 endforeach()
 add_gpuready_test(system/tst_command_line)
@@ -51,7 +52,7 @@ endif()
 
 add_library(test_wizard_driver STATIC wizard/wizard_driver.cpp)
 target_link_libraries(test_wizard_driver PUBLIC test_support gpuready_wizard)
-foreach(name wizard wizard_looks)
+foreach(name wizard wizard_looks wizard_safety)
     add_gpuready_test(wizard/tst_${name} LIBRARIES test_wizard_driver)
     if(NOT WIN32)
         set_tests_properties(tst_${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
@@ -63,7 +64,7 @@ if(WIN32)
     # The tests use the plug-ins and translations that are shipped.
     file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/qt.conf" "[Paths]\nPrefix = ../bin\nPlugins = .\n")
     # They share one screen.
-    set_tests_properties(tst_wizard tst_wizard_looks PROPERTIES RESOURCE_LOCK screen)
+    set_tests_properties(tst_wizard tst_wizard_looks tst_wizard_safety PROPERTIES RESOURCE_LOCK screen)
     return()
 endif()
 
@@ -75,6 +76,9 @@ foreach(pair "cuda;cuda" "nvml;nvidia-ml")
     target_compile_options(standin_${folder} PRIVATE -fno-sanitize=all)
     target_link_options(standin_${folder} PRIVATE -fno-sanitize=all)
 endforeach()
+add_executable(standin_bus standins/bus.cpp ../core/host/probe/probe.cpp)
+target_include_directories(standin_bus PRIVATE ../core)
+set_target_properties(standin_bus PROPERTIES RUNTIME_OUTPUT_DIRECTORY driver)
 add_library(standin_runtime SHARED standins/runtime.cpp)
 set_target_properties(standin_runtime PROPERTIES OUTPUT_NAME runtime LIBRARY_OUTPUT_DIRECTORY driver/runtime)
 target_sources(test_support PRIVATE support/linux_machine.cpp)
@@ -91,6 +95,7 @@ add_library(test_wine STATIC wine/mingw.cpp wine/wine_machine.cpp)
 target_link_libraries(test_wine PUBLIC test_support)
 add_gpuready_test(wine/tst_founding_cases LABEL wine LIBRARIES test_wine)
 add_gpuready_test(wine/tst_installer LABEL wine LIBRARIES test_wine)
+add_gpuready_test(wine/tst_packages_on_windows LABEL wine LIBRARIES test_wine test_real)
 
 add_executable(bench EXCLUDE_FROM_ALL bench/bench.cpp)
 target_link_libraries(bench PRIVATE test_wine)

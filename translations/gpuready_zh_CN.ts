@@ -310,10 +310,6 @@
         <translation>%1 需要的是 %2（CUDA %3 版），但找到的是别的版本。</translation>
     </message>
     <message>
-        <source>The %1 that %2 finds is another file, renamed. Renaming never works.</source>
-        <translation>%2 找到的 %1 是别的文件改名而来的。改名是行不通的。</translation>
-    </message>
-    <message>
         <source>The %1 that %2 finds is damaged.</source>
         <translation>%2 找到的 %1 已损坏。</translation>
     </message>
@@ -324,10 +320,6 @@
     <message>
         <source>%1 cannot find %2.</source>
         <translation>%1 找不到 %2。</translation>
-    </message>
-    <message>
-        <source>Test the GPU: if the convolution runs, this file is not needed.</source>
-        <translation>请测试 GPU：如果卷积能运行，就不需要这个文件。</translation>
     </message>
     <message>
         <source>%1 changed after it was checked.</source>
@@ -2697,6 +2689,250 @@
     <message>
         <source>A build for CUDA %1 would suit it.</source>
         <translation>适合它的是为 CUDA %1 构建的版本。</translation>
+    </message>
+    <message>
+        <source>Your NVIDIA card is switched off.</source>
+        <translation>你的 NVIDIA 显卡已被禁用。</translation>
+    </message>
+    <message>
+        <source>Open Device Manager, right-click the card under &quot;Display adapters&quot;, and choose &quot;Enable device&quot;. On a laptop, also leave the power-saving graphics mode.</source>
+        <translation>打开设备管理器，在“显示适配器”下右键单击这块显卡，选择“启用设备”。笔记本电脑还需要退出显卡节能模式。</translation>
+    </message>
+    <message>
+        <source>A stub from the CUDA toolkit hides the NVIDIA driver.</source>
+        <translation>CUDA 工具包里的一个桩文件挡住了 NVIDIA 驱动。</translation>
+    </message>
+    <message>
+        <source>Take the toolkit&apos;s &quot;stubs&quot; folder off %1.</source>
+        <translation>请把工具包的“stubs”文件夹从 %1 中去掉。</translation>
+    </message>
+    <message>
+        <source>The repair clears it. You can undo that too.</source>
+        <translation>修复会把它清除，这一步同样可以撤销。</translation>
+    </message>
+    <message>
+        <source>%1 would load in place of %2.</source>
+        <translation>%1 会代替 %2 被加载。</translation>
+    </message>
+    <message>
+        <source>An earlier repair still loads libraries for another version into %1.</source>
+        <translation>之前的一次修复仍在把为其他版本准备的库加载到 %1 中。</translation>
+    </message>
+    <message>
+        <source>Ask whoever made that repair to undo it.</source>
+        <translation>请让做那次修复的人撤销它。</translation>
+    </message>
+    <message>
+        <source>%1 was written for an environment in another place.</source>
+        <translation>%1 是为另一个位置的环境写的。</translation>
+    </message>
+    <message>
+        <source>%1 was written for a version that is no longer installed.</source>
+        <translation>%1 是为一个已经不存在的版本写的。</translation>
+    </message>
+    <message>
+        <source>An earlier repair left a start-up hook that no longer fits this environment.</source>
+        <translation>之前的一次修复留下的启动钩子已不适合这个环境。</translation>
+    </message>
+    <message>
+        <source>In a program that imports %1 first, the repair for it hands %2 another %3 than its own.</source>
+        <translation>如果程序先导入 %1，为它做的修复会让 %2 用上另一个 %3，而不是它自己的。</translation>
+    </message>
+    <message>
+        <source>Each works alone. To use both, keep them in separate programs or notebooks.</source>
+        <translation>两者单独使用都正常。若都要用，请放在不同的程序或笔记本里。</translation>
+    </message>
+    <message>
+        <source>A folder that an earlier repair put on %1 now supplies the wrong files.</source>
+        <translation>之前的修复加到 %1 的一个文件夹现在提供的是错误的文件。</translation>
+    </message>
+    <message>
+        <source>A folder that an earlier repair put on %1 is no longer needed.</source>
+        <translation>之前的修复加到 %1 的一个文件夹已不再需要。</translation>
+    </message>
+    <message>
+        <source>Test the GPU: if that works, you can leave the file as it is.</source>
+        <translation>请测试 GPU：如果通过，这个文件可以保持原样。</translation>
+    </message>
+    <message>
+        <source>Test the GPU: if the convolution runs, most programs do not need this file.</source>
+        <translation>请测试 GPU：如果卷积能运行，大多数程序就不需要这个文件。</translation>
+    </message>
+    <message>
+        <source>You already have it, so nothing needs downloading. Changing %1 is not enough: the repair puts it in place.</source>
+        <translation>你已经有这个文件，无需下载。只改 %1 还不够：修复会把它放到合适的位置。</translation>
+    </message>
+    <message>
+        <source>%1 cannot find %2: it is still in Downloads or a temporary folder.</source>
+        <translation>%1 找不到 %2：它还在“下载”文件夹或临时文件夹里。</translation>
+    </message>
+    <message>
+        <source>The %1 that %2 finds is another file, renamed. This one is known to work.</source>
+        <translation>%2 找到的 %1 是另一个文件改名而来的。已知这种改名可以用。</translation>
+    </message>
+    <message>
+        <source>The %1 that %2 finds is another file, renamed. That does not make it fit.</source>
+        <translation>%2 找到的 %1 是另一个文件改名而来的。改名并不能让它变得合适。</translation>
+    </message>
+    <message>
+        <source>%1 has %2, which misses that folder by one level.</source>
+        <translation>%1 里有 %2，它和那个文件夹只差一级。</translation>
+    </message>
+    <message>
+        <source>This Python belongs to the system, which does not let pip change it.</source>
+        <translation>这个 Python 属于系统，系统不允许 pip 改动它。</translation>
+    </message>
+    <message>
+        <source>You cannot write into %1, so its packages cannot be changed.</source>
+        <translation>你没有 %1 的写入权限，所以无法更改其中的软件包。</translation>
+    </message>
+    <message>
+        <source>Make a virtual environment of your own, and install %1 there.</source>
+        <translation>请新建一个自己的虚拟环境，并在其中安装 %1。</translation>
+    </message>
+    <message>
+        <source>&quot;New environment&quot; in the wizard makes one of your own, and so does: %1</source>
+        <translation>向导里的“新建环境”可以建一个你自己的环境，也可以运行：%1</translation>
+    </message>
+    <message>
+        <source>Set the variable XLA_FLAGS to: %1</source>
+        <translation>请把环境变量 XLA_FLAGS 设为：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot find %2. Operations that it compiles for the GPU as it runs may fail.</source>
+        <translation>%1 找不到 %2。它在运行时为 GPU 编译的运算可能会失败。</translation>
+    </message>
+    <message>
+        <source>You cannot write into %1, so its packages were left alone. &quot;gpuready setup&quot; makes an environment of your own.</source>
+        <translation>你没有 %1 的写入权限，所以其中的软件包未作改动。“gpuready setup”可以建一个你自己的环境。</translation>
+    </message>
+    <message>
+        <source>Removing %1</source>
+        <translation>正在删除 %1</translation>
+    </message>
+    <message>
+        <source>You have installed %1 since. It needs %2, which undo removes.</source>
+        <translation>你之后安装了 %1。它需要 %2，而撤销会把后者删除。</translation>
+    </message>
+    <message>
+        <source>You have installed %1 since. It does not work with %2, which undo puts back.</source>
+        <translation>你之后安装了 %1。它不能与撤销后恢复的 %2 一起使用。</translation>
+    </message>
+    <message>
+        <source>%1 (process %2)</source>
+        <translation>%1（进程 %2）</translation>
+    </message>
+    <message>
+        <source>another program</source>
+        <translation>另一个程序</translation>
+    </message>
+    <message>
+        <source>%1 is in use by %2. Save your work and close it. A Python may belong to Jupyter or to your editor.</source>
+        <translation>%1 正被 %2 使用。请保存工作并关闭它。Python 进程可能属于 Jupyter 或你的编辑器。</translation>
+    </message>
+    <message>
+        <source>Waiting: %1</source>
+        <translation>正在等待：%1</translation>
+    </message>
+    <message>
+        <source>%1 is yours, and was kept.</source>
+        <translation>%1 是你自己的，已保留。</translation>
+    </message>
+    <message>
+        <source>More files of yours were kept in %1</source>
+        <translation>%1 中还保留了你的其他文件</translation>
+    </message>
+    <message>
+        <source>The administrator&apos;s account cannot read the new %1: %2</source>
+        <translation>管理员账户无法读取新的 %1：%2</translation>
+    </message>
+    <message>
+        <source>Below %1 the packages&apos; paths would be %2 characters too long for Windows. Use an environment with a shorter path (&quot;Storage&quot; in the wizard, or &quot;gpuready cache move&quot;, says where new ones go), or have an administrator enable long paths.</source>
+        <translation>在 %1 下，软件包的路径会比 Windows 允许的长 %2 个字符。请使用路径较短的环境（向导里的“存储位置”或“gpuready cache move”可以指定新环境的位置），或请管理员启用长路径。</translation>
+    </message>
+    <message>
+        <source>Remove the old start-up hook from %1</source>
+        <translation>从 %1 中删除旧的启动钩子</translation>
+    </message>
+    <message>
+        <source>The files are in %1. That folder on %2 would not help for long, or not at all. The full repair uses them, and downloads nothing for them.</source>
+        <translation>文件在 %1。把这个文件夹加到 %2 要么没有用，要么管不了多久。完整修复会使用这些文件，无需为它们下载。</translation>
+    </message>
+    <message>
+        <source>%1 is the Python install manager, which has no Python for it to start. Run: py install default</source>
+        <translation>%1 是 Python 安装管理器，它还没有可启动的 Python。请运行：py install default</translation>
+    </message>
+    <message>
+        <source>%1 did not start in the GPU test.</source>
+        <translation>%1 在 GPU 测试中未能启动。</translation>
+    </message>
+    <message>
+        <source>Install the package that its message names again, or make a new environment. Then test again.</source>
+        <translation>请重新安装错误信息中提到的软件包，或新建一个环境，然后再测试一次。</translation>
+    </message>
+    <message>
+        <source>%1 saw no GPU in the GPU test.</source>
+        <translation>%1 在 GPU 测试中没有看到 GPU。</translation>
+    </message>
+    <message>
+        <source>Restart the computer and test again. If it still fails, update the graphics driver, or make a new environment.</source>
+        <translation>请重启电脑后再测试一次。如果仍然失败，请更新显卡驱动，或新建一个环境。</translation>
+    </message>
+    <message>
+        <source>%1 could not compute in the GPU test.</source>
+        <translation>%1 在 GPU 测试中未能完成计算。</translation>
+    </message>
+    <message>
+        <source>Close other programs that use the card, and test again. If it still fails, update the graphics driver, or make a new environment.</source>
+        <translation>请关闭其他正在使用显卡的程序，再测试一次。如果仍然失败，请更新显卡驱动，或新建一个环境。</translation>
+    </message>
+    <message>
+        <source>Its messages say: %1</source>
+        <translation>它的输出表明：%1</translation>
+    </message>
+    <message>
+        <source>Tested on %1. Nothing has changed since.</source>
+        <translation>测试于 %1，此后没有任何变化。</translation>
+    </message>
+    <message>
+        <source>Undo it all the same?</source>
+        <translation>仍要撤销吗？</translation>
+    </message>
+    <message>
+        <source>not in place</source>
+        <translation>未放到位</translation>
+    </message>
+    <message>
+        <source>old repair</source>
+        <translation>旧的修复</translation>
+    </message>
+    <message>
+        <source>test failed</source>
+        <translation>测试失败</translation>
+    </message>
+    <message>
+        <source>Test again</source>
+        <translation>再测试一次</translation>
+    </message>
+    <message>
+        <source>Clear the &amp;old repair…</source>
+        <translation>清除旧的修复(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Waiting for you to close a program</source>
+        <translation>正在等你关闭一个程序</translation>
+    </message>
+    <message>
+        <source>What an earlier repair left has been cleared.</source>
+        <translation>之前的修复留下的内容已清除。</translation>
+    </message>
+    <message>
+        <source>This undo would break something.</source>
+        <translation>这次撤销会让某些东西无法使用。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo all the same</source>
+        <translation>仍要撤销(&amp;U)</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "diagnosis/package_rules.h"
 
 #include "base/lists.h"
+#include "base/text.h"
 #include "base/tr.h"
 #include "diagnosis/card_fit.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/lists.h"
 #include "base/text.h"
+#include "base/tr.h"
 
 namespace gpuready {
 namespace {

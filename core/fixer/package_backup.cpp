@@ -86,8 +86,8 @@ Status writeBackup(Host& host, const QJsonArray& index, const QString& path, Tas
     return tar.finish();
 }
 
-/// Python writes __pycache__ folders that no record lists. A file that is `comingBack`, by its key, may resist.
-Status removeFiles(Host& host, const QStringList& paths, const QStringList& roots, const QSet<QString>& comingBack)
+/// Python writes __pycache__ folders that no record lists. An `untouched` file, by its key, may resist.
+Status removeFiles(Host& host, const QStringList& paths, const QStringList& roots, const QSet<QString>& untouched)
 {
     const Platform platform = host.platform();
     Files& files = host.files();
@@ -95,7 +95,7 @@ Status removeFiles(Host& host, const QStringList& paths, const QStringList& root
     for (const QString& path : paths) {
         const FileFacts facts = files.facts(path);
         Status removed = facts.isFile() || !facts.linkTarget.isEmpty() ? files.remove(path) : Status();
-        if (!removed && !comingBack.contains(platform.key(path)))
+        if (!removed && !untouched.contains(platform.key(path)))
             return removed;
         folders.append(platform.parent(path));
     }
@@ -144,7 +144,7 @@ Status restoreFile(Host& host, ArchiveReader& reader, const QJsonValue& entry)
 }
 
 /// The records go last, so that a second try still knows what to remove.
-Status removePackages(Host& host, const PackageStep& step, const QSet<QString>& comingBack)
+Status removePackages(Host& host, const PackageStep& step, const QSet<QString>& untouched)
 {
     const Platform platform = host.platform();
     QStringList paths = filesOfStep(host, step);
@@ -160,7 +160,7 @@ Status removePackages(Host& host, const PackageStep& step, const QSet<QString>& 
     paths.removeIf([&](const QString& path) {
         return anyOf(packages, [&](const InstalledPackage& one) { return platform.contains(one.record, path); });
     });
-    RETURN_IF_FAILED(removeFiles(host, paths, step.sitePackages + QStringList{step.prefix}, comingBack));
+    RETURN_IF_FAILED(removeFiles(host, paths, step.sitePackages + QStringList{step.prefix}, untouched));
     for (const InstalledPackage& package : packages) {
         Status removed = step.isConda() ? host.files().remove(package.record) : host.files().removeAll(package.record);
         if (!removed && package.version != step.before[package.name])
@@ -276,10 +276,13 @@ Result<QStringList> restorePackages(Host& host, const PackageStep& step, const Q
     // A change that was cut off has left nothing that is worth keeping.
     if (!step.after.isEmpty())
         RETURN_IF_FAILED(requireRoomForSwap(host, step, *index));
-    QSet<QString> comingBack;
-    for (const QJsonValue entry : *index)
-        comingBack.insert(host.platform().key(entry["path"].toString()));
-    RETURN_IF_FAILED(removePackages(host, step, comingBack));
+    QSet<QString> untouched;
+    for (const QJsonValue entry : *index) {
+        const FileFacts facts = host.files().facts(entry["path"].toString());
+        if (facts.size == entry["size"].toInteger() && facts.modified == entry["modified"].toInteger())
+            untouched.insert(host.platform().key(entry["path"].toString()));
+    }
+    RETURN_IF_FAILED(removePackages(host, step, untouched));
     if (step.isConda())
         RETURN_IF_FAILED(forgetOurInstall(host, step.prefix, step.history));
 

@@ -98,8 +98,8 @@ Finding describeFailure(const Proof& proof)
     constexpr qsizetype shownLines = 8;
 
     Finding finding = proof.stop == Proof::Stop::Reported ? describeReported(proof) : describeCrash(proof);
-    finding.evidence << steps.value(int(proof.reached)) << proof.failure
-                     << lines.last(std::min(lines.size(), shownLines)) << proof.loadedFiles.values();
+    finding.evidence << steps.value(int(proof.reached)) << lines.last(std::min(lines.size(), shownLines))
+                     << proof.failure << proof.loadedFiles.values();
     finding.evidence.removeAll(QString());
     finding.python = proof.python;
     finding.framework = proof.framework;

@@ -47,9 +47,9 @@ FailedProof describe(const FailedProofs::Entry& entry, const Framework& framewor
                                        .stop = entry.stop});
     const Finding cause = explainText(entry.log + u'\n' + entry.failure).value(0, {Code::Unconfirmed, Severity::Info});
     const bool isTelling = cause.code < Code::FrameworkCrashed || cause.code == Code::OutOfMemory;
-    if (cause.severity == Severity::Error && isTelling && cause.code != finding.code)
+    if (isTelling && cause.code != finding.code)
         finding.advice = joinSentences({Tr::tr("Its messages say: %1").arg(cause.summary), finding.advice});
-    finding.evidence.prepend(Tr::tr("Tested on %1. Nothing has changed since.").arg(entry.date));
+    finding.evidence.append(Tr::tr("Tested on %1. Nothing has changed since.").arg(entry.date));
     return {codeName(finding.code), finding.summary, finding.advice, finding.evidence};
 }
 

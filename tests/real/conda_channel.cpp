@@ -8,15 +8,15 @@
 
 namespace gpuready::test {
 
-CondaChannel::CondaChannel(const QString& environment)
+CondaChannel::CondaChannel(const QString& environment, const QString& system)
 {
     QHash<QString, QString> cached;
     QDirIterator files(preparedFolder("GPUREADY_TEST_PACKAGES"), {"*.conda", "*.tar.bz2"}, QDir::Files,
                        QDirIterator::Subdirectories);
     while (files.hasNext()) {
         const QFileInfo file = files.nextFileInfo();
-        // Windows' packages may have the same names.
-        if (!file.path().endsWith("win-64"))
+        // The other system's packages may have the same names.
+        if (!file.path().endsWith("-64") || file.path().endsWith(system))
             cached.insert(file.fileName(), file.filePath());
     }
 

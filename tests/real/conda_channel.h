@@ -10,7 +10,7 @@ namespace gpuready::test {
 class CondaChannel {
 public:
     /// With the packages of this environment of ./dev, from micromamba's cache.
-    explicit CondaChannel(const QString& environment);
+    explicit CondaChannel(const QString& environment, const QString& system = "linux-64");
 
     void addStandIn(const QString& name, const QString& version, const QString& build, Members contents = {});
     Members files() const;

@@ -130,7 +130,8 @@ private slots:
 
         const Ran fix = machine.gpuready({"fix", "--yes", "--json", "--allow-packages", "--python", python});
         QVERIFY2(torchVersionIn(python) == "2.10.0+cu126", qUtf8Printable(fix.errors));
-        QCOMPARE(errorCodesIn(fix.json()), QStringList());
+        // The stand-in PyTorch cannot compute.
+        QCOMPARE(errorCodesIn(fix.json()), QStringList{"no-gpu-visible"});
         VERIFY_EXIT(machine.gpuready({"undo"}), 0);
         const QStringList changed = differences(describeTree(prefix, "/__pycache__$"), before);
         QVERIFY2(changed.isEmpty(), qUtf8Printable(changed.join(u'\n')));

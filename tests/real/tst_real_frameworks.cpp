@@ -105,12 +105,13 @@ private slots:
         // conda-forge's TensorFlow for CUDA 11 comes without ptxas, and with a libdevice where it never looks.
         for (const QJsonValue finding : json["findings"].toArray()) {
             const QStringList searched = finding["evidence"][0].toString().split("\n    ").mid(1);
-            QCOMPARE(real.framework + u' ' + finding["code"].toString(), "tensorflow toolkit-tool-missing");
+            QCOMPARE(QString(real.framework + u' ' + finding["code"].toString()), "tensorflow toolkit-tool-missing");
             QVERIFY(!searched.isEmpty());
             QVERIFY(!QFileInfo::exists(real.prefix() + "/nvvm") && !QFileInfo::exists(real.prefix() + "/bin/ptxas"));
         }
         const QJsonValue framework = json["environments"][0]["frameworks"][0];
-        QCOMPARE(framework["verdict"].toString(), json["findings"].toArray().isEmpty() ? "ready" : "unknown");
+        QCOMPARE(framework["verdict"].toString(),
+                 json["findings"].toArray().isEmpty() ? QString("ready") : QString("unknown"));
 
         const QStringList mapped = real.mappedFiles();
         int compared = 0;

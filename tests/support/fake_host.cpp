@@ -45,7 +45,9 @@ Places FakeHost::places() const
             {R"(C:\Windows\System32)", R"(C:\Windows\System)", R"(C:\Windows)"},
             {},
             programFolder,
-            inChina};
+            inChina,
+            {},
+            desktop};
 }
 
 QByteArray FakeHost::build(const Library& library)

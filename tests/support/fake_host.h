@@ -26,6 +26,7 @@ public:
     bool hasAvx = true;
     bool inChina = false;
     QString programFolder;
+    QString desktop;
     /// What the next Python prints; by default, a whole success.
     std::function<CommandResult(const Command&, Task&)> python;
 

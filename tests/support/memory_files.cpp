@@ -13,6 +13,8 @@ public:
     Status write(QByteArrayView bytes) override
     {
         RETURN_IF_FAILED(m_files.mayChange(m_path));
+        if (m_files.capacity && m_files.freeSpace(m_path) < bytes.size())
+            return Error{"No space left for " + m_path};
         m_files.nodes[m_files.m_platform.key(m_path)].bytes.append(bytes);
         return {};
     }
@@ -24,6 +26,14 @@ private:
     MemoryFiles& m_files;
     QString m_path;
 };
+
+qint64 MemoryFiles::usedBytes() const
+{
+    qint64 bytes = 0;
+    for (const Node& node : nodes)
+        bytes += node.bytes.size();
+    return bytes;
+}
 
 void MemoryFiles::putFolder(const QString& path)
 {

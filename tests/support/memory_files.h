@@ -32,6 +32,9 @@ public:
     /// By drive letter; all others are fixed.
     QMap<QChar, Drive> drives;
     qint64 freeBytes = 120LL * 1000 * 1000 * 1000;
+    /// When set, the files' bytes together cannot grow beyond it.
+    std::optional<qint64> capacity;
+    qint64 usedBytes() const;
     /// By root, such as D:\ with its backslash.
     QMap<QString, qint64> freeOnDrive;
     /// Roots, such as Z:\ with its backslash. Touching anything on one is fatal.
@@ -48,7 +51,10 @@ public:
     Result<std::unique_ptr<QIODevice>> open(const QString& path) override;
     bool isWritable(const QString& folder) override;
     Drive driveOf(const QString& path) override { return drives.value(path.front().toUpper(), Drive::Fixed); }
-    qint64 freeSpace(const QString& folder) override { return freeOnDrive.value(folder.left(3), freeBytes); }
+    qint64 freeSpace(const QString& folder) override
+    {
+        return capacity ? *capacity - usedBytes() : freeOnDrive.value(folder.left(3), freeBytes);
+    }
     QString networkVolumeOf(const QString& path) override
     {
         return deadVolumes.contains(path.left(3)) ? path.left(3) : QString();

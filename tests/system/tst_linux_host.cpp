@@ -55,6 +55,33 @@ private slots:
         VERIFY_CONTAINS(fault == "0" ? facts.join(u' ') : errorCodesIn(scan).value(0), expected);
     }
 
+    void startsCudaAlthoughNvmlHasAnswered()
+    {
+        const QTemporaryDir home;
+        const auto codes = [&](const QString& fault, const QString& cudaFolder) {
+            QProcessEnvironment environment;
+            environment.insert("HOME", home.path());
+            environment.insert("LD_LIBRARY_PATH", cudaFolder + ":" DRIVER_DIR "/nvml");
+            environment.insert("STANDIN_CUDA_FAULT", fault);
+            return errorCodesIn(runProgram(BIN_DIR "/gpuready", {"scan", "--json"}, environment).json());
+        };
+        QCOMPARE(codes("0", DRIVER_DIR "/cuda"), QStringList());
+        QCOMPARE(codes("999", DRIVER_DIR "/cuda"), QStringList{"driver-broken"});
+        // In Downloads it is not run.
+        writeFile(home.filePath("Downloads/libcuda.so.1"), readFile(DRIVER_DIR "/cuda/libcuda.so.1"));
+        QCOMPARE(codes("999", home.filePath("Downloads")), QStringList());
+    }
+
+    void theProbeTellsADisabledCardFromAMissingDriver()
+    {
+        const auto state = [](const QStringList& cards) {
+            return runProgram(DRIVER_DIR "/standin_bus", cards).output.section("state=", 1).trimmed();
+        };
+        QCOMPARE(state({"disabled"}), "disabled");
+        QCOMPARE(state({"enabled"}), "missing");
+        QCOMPARE(state({"enabled", "disabled"}), "missing");
+    }
+
     void readsTheLoadersCacheAsLdconfigDoes()
     {
         const QHash<QString, QStringList> cache = readLoaderCache(readFile("/etc/ld.so.cache"));
@@ -129,6 +156,33 @@ private slots:
         QCOMPARE(loads(site.path(), "colorsys"), "False");
         QCOMPARE(loads("/deleted", "colorsys"), "False");
         QCOMPARE(loads(prefix, "sched"), "False");
+    }
+
+    void theHookLoadsOnlyForItsBuild()
+    {
+        const QTemporaryDir site;
+        const QTemporaryDir earlierSite;
+        const QString prefix = mustRun("python3", {"-c", "import sys; print(sys.prefix)"}).trimmed();
+        const HookSettings hook{prefix,
+                                {{"frame", {DRIVER_DIR "/cuda/libcuda.so.1"}}},
+                                false,
+                                {{"frame", {"frame", {{"frame-1.dist-info/METADATA", 1}, {"frame/core.so", 3}}}}}};
+        writeFile(site.filePath("gpuready.pth"), hook.toLine());
+        const auto loads = [&] {
+            const QString code =
+                "import site, sys; sys.path.append(sys.argv[1]); site.addsitedir(sys.argv[2]); import frame; print(b'libcuda' in open('/proc/self/maps', 'rb').read())";
+            return runProgram("python3", {"-B", "-c", code, earlierSite.path(), site.path()}).all().trimmed();
+        };
+        writeFile(site.filePath("frame/__init__.py"), {});
+        writeFile(site.filePath("frame/core.so"), "abc");
+        QCOMPARE(loads(), "False");
+        writeFile(site.filePath("frame-1.dist-info/METADATA"), "1");
+        QCOMPARE(loads(), "True");
+        writeFile(site.filePath("frame/core.so"), "other build");
+        QCOMPARE(loads(), "False");
+        writeFile(site.filePath("frame/core.so"), "abc");
+        writeFile(earlierSite.filePath("frame/__init__.py"), {});
+        QCOMPARE(loads(), "False");
     }
 
     void theManualsAndTheCompletionKnowEveryWord()

@@ -15,8 +15,12 @@ struct CpuTorch : LinuxMachine {
     CpuTorch()
     {
         offer({});
-        const QString pip = QDir("/usr/share/python-wheels").entryInfoList({"pip-*"}).value(0).filePath() + "/pip";
-        mustRun(python, {pip, "install", "--no-index", "--find-links", wheels, "torch"}, variables);
+        mustRun(python, {pip(), "install", "--no-index", "--find-links", wheels, "torch"}, variables);
+    }
+
+    static QString pip()
+    {
+        return QDir("/usr/share/python-wheels").entryInfoList({"pip-*"}).value(0).filePath() + "/pip";
     }
 
     void offer(const QString& cuda, bool withRecord = true)
@@ -55,7 +59,8 @@ private slots:
 
         const Ran fix = machine.fix();
         VERIFY_CONTAINS(fix.errors, "Successfully installed torch-2.7.1+cu126");
-        QCOMPARE(errorCodesIn(fix.json()), QStringList());
+        // The stand-in PyTorch cannot compute.
+        QCOMPARE(errorCodesIn(fix.json()), QStringList{"no-gpu-visible"});
         QCOMPARE(machine.version(), "2.7.1+cu126");
 
         QVERIFY(QDir().rename(machine.wheels, machine.wheels + ".away"));
@@ -88,6 +93,24 @@ private slots:
         VERIFY_EXIT(fix, 3);
         VERIFY_CONTAINS(fix.errors, cause);
         QCOMPARE(differences(machine.snapshot(), before), QStringList());
+    }
+
+    void anUndoThatWouldBreakALaterPackageAsks()
+    {
+        CpuTorch machine;
+        machine.offer("12.6");
+        machine.fix();
+        const QString wheel = machine.home() + "/torchvision-0.22.1+cu126-py3-none-any.whl";
+        machine.put(wheel, wheelOf("torchvision", "0.22.1+cu126", {{"torchvision/__init__.py", {}}}));
+        mustRun(machine.python, {CpuTorch::pip(), "install", "--no-index", wheel}, machine.variables);
+
+        const Ran declined = machine.gpuready({"undo"});
+        VERIFY_EXIT(declined, 1);
+        VERIFY_CONTAINS(declined.errors, "torchvision 0.22.1+cu126 since. It does not work with torch 2.7.1+cpu");
+        QCOMPARE(machine.version(), "2.7.1+cu126");
+        const Ran agreed = runProgram(BIN_DIR "/gpuready", {"undo"}, machine.variables, "y\n");
+        VERIFY_EXIT(agreed, 0);
+        QCOMPARE(machine.version(), "2.7.1+cpu");
     }
 
     void aKitCarriesTheWheels()

@@ -9,6 +9,8 @@
 #include <QDir>
 #include <QTemporaryDir>
 
+#include <thread>
+
 using namespace gpuready;
 using namespace gpuready::test;
 
@@ -83,6 +85,42 @@ private slots:
         QCOMPARE(*tools.read(file), "two");
         QCOMPARE(m_host->files().list(Platform().parent(file)).files, QStringList{"a.dll"});
         VERIFY_OK(m_host->files().remove(file));
+    }
+
+    void waitsForAProgramThatHoldsAFileForAMoment()
+    {
+        const auto hold = [&](const QString& relative) {
+            HANDLE file =
+                CreateFileW(wide(path(relative)), GENERIC_READ, FILE_SHARE_READ, nullptr, OPEN_EXISTING, 0, nullptr);
+            return std::jthread([file] {
+                Sleep(300);
+                CloseHandle(file);
+            });
+        };
+        const QString old = path("toolkit/bin/cudnn64_8.dll");
+        std::jthread scanner = hold("toolkit/bin/cudnn64_8.dll");
+        VERIFY_OK(elevate({put(R"(bin\cudnn64_8.dll)")}));
+        scanner = hold("来源.dll");
+        VERIFY_OK(m_host->files().rename(path("来源.dll"), old));
+        scanner = hold("toolkit/bin/cudnn64_8.dll");
+        VERIFY_OK(m_host->files().remove(old));
+    }
+
+    void knowsWhichFilesAreInUse()
+    {
+        const QStringList both{path("来源.dll"), path("toolkit/bin/cudnn64_8.dll")};
+        QCOMPARE(m_host->findInUse(both).files, QStringList());
+        QFile open(both[0]);
+        QVERIFY(open.open(QIODevice::ReadOnly));
+        QCOMPARE(m_host->findInUse(both).files, QStringList{both[0]});
+    }
+
+    void aSourceThatTheHelperCannotReadLeadsToAnotherPlace()
+    {
+        ToolkitChange unreadable = put(R"(bin\cudnn64_8.dll)");
+        unreadable.source = path("another account's.dll");
+        QCOMPARE(elevate({unreadable}).error().kind, Error::Kind::Refused);
+        QCOMPARE(readFile(path("toolkit/bin/cudnn64_8.dll")), "old");
     }
 
     void helperWritesAndTakesBack()

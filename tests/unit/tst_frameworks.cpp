@@ -63,6 +63,7 @@ private slots:
         QFETCH(bool, onWindows);
         Desk desk(onWindows ? Platform::Windows : Platform::Linux);
         install(desk, name);
+        desk.put(desk.wheels.path("nvidia/cuda_runtime/include/cuda_fp16.h"), {});
         desk.disk.nodes.removeIf(
             [](const auto& it) { return it.key().contains(QRegularExpression(R"([\\/](lib)?cublas(64_|\.so\.)12)")); });
         QCOMPARE(desk.report().framework.name, name.section(u' ', 0, 0));

@@ -1,53 +1,12 @@
 #include "base/lists.h"
 #include "support/fake_host.h"
+#include "support/student.h"
 #include "support/wheels.h"
 
 using namespace gpuready;
 using namespace gpuready::test;
 
 namespace {
-
-/// One conda environment, and a whole set of libraries on a stick for a repair to take from.
-struct Student : FakeHost {
-    QString prefix = isWindows() ? QString(R"(C:\env)") : QString("/env");
-    QString interpreter = addPython(prefix, "3.10");
-    Wheels wheels{*this, sitePackages(prefix, "3.10")};
-    QString stick = isWindows() ? QString(R"(E:\kit)") : QString("/media/kit");
-    QStringList sources;
-
-    using FakeHost::FakeHost;
-
-    /// Returns the toolkit's bin, which has all but cuDNN.
-    QString withTensorFlow()
-    {
-        addTensorFlow(sitePackages(prefix, "3.10"), {"2.10.1", "11.2", "8.1.0"});
-        return addToolkit("11.2");
-    }
-
-    QString withWorkingTensorFlow()
-    {
-        QString bin = withTensorFlow();
-        addCudnn(bin, "8.1.0", "11.2");
-        return bin;
-    }
-
-    void offer(const QString& cuda, const QString& cudnn)
-    {
-        addCuda(stick, cuda);
-        addCudnn(stick, cudnn, cuda);
-        put(join(stick, "zlibwapi.dll"), build({"zlibwapi.dll"}));
-        sources = QStringList{stick};
-    }
-
-    void mistypePath(const QString& before, const QString& after)
-    {
-        const QString bin = withWorkingTensorFlow();
-        setVariable(Scope::System, "PATH", {R"(C:\Windows)"});
-        appendToPath(Scope::User, before + bin + after);
-    }
-
-    QString userSite() const { return join(home(), "AppData/Roaming/Python/Python310/site-packages"); }
-};
 
 /// After public reports. The diagnoses are model-labelled.
 struct Row {

@@ -1,4 +1,5 @@
 #include "support/fake_host.h"
+#include "support/verify.h"
 #include "support/wheels.h"
 
 using namespace gpuready;
@@ -87,6 +88,68 @@ private slots:
                  QStringList({".venv venv uv project:作业", "by-condarc conda", "by-pipenv venv pipenv project:thesis",
                               "by-poetry venv poetry", "by-pyenv system pyenv", "by-uv system uv"}));
         QVERIFY(host.commands.isEmpty());
+    }
+
+    void findsProjectsWhereStudentsKeepThem()
+    {
+        Home host;
+        const QString base = host.addPlain(R"(C:\Python311)");
+        host.desktop = R"(E:\moved\there\Skrivbord)";
+        const QStringList projects{host.at("OneDrive/Desktop/a"),
+                                   host.at("OneDrive - 大学/桌面/b"),
+                                   host.at("Desktop/ml/c"),
+                                   R"(D:\d)",
+                                   R"(D:\course\e)",
+                                   host.join(host.desktop, "week1/f"),
+                                   R"(D:\deep\down\我的 g)",
+                                   host.at("far/down/below/h")};
+        QStringList expected;
+        for (const QString& project : projects) {
+            host.addVenv(host.join(project, "venv"), base);
+            expected.append("venv venv project:" + Platform().fileName(project));
+        }
+        host.addVenv(R"(D:\deep\down\unknown\venv)", base);
+        host.addVenv(R"(C:\Users\classmate\venv)", base);
+        host.put(host.at("AppData/Roaming/Code/User/workspaceStorage/0f1e/workspace.json"),
+                 "\xef\xbb\xbf{\r\n  \"folder\": \"file:///d%3A/deep/down/%E6%88%91%E7%9A%84%20g\"\r\n}");
+        host.put(host.at("AppData/Roaming/Code/User/workspaceStorage/2d3c/workspace.json"),
+                 "{\"folder\": \"vscode-remote://wsl%2Bubuntu/home/x\"}");
+        host.put(
+            host.at("AppData/Roaming/JetBrains/PyCharm2025.2/options/recentProjects.xml"),
+            R"(<application><component name="RecentProjectsManager"><option name="additionalInfo"><map><entry key="$USER_HOME$/far/down/below/h"><value/></entry></map></option></component></application>)");
+        expected.sort();
+        QCOMPARE(host.found(), expected);
+    }
+
+    void followsTheInstallManagersAliases()
+    {
+        Home host;
+        const QString aliases = host.at("AppData/Local/Microsoft/WindowsApps");
+        const QString alias = host.join(aliases, "python.exe");
+        host.put(alias, {});
+        host.appendToPath(Scope::User, aliases);
+        const auto started = [&](const QString& path) {
+            Task task;
+            const auto survey = host.workspace().survey({.pythons = {path}}, task);
+            return survey ? survey->inventory.pythons[0].executable : survey.error().message;
+        };
+        VERIFY_CONTAINS(started(alias), "placeholder");
+        host.registry
+            [R"(Software\Classes\Local Settings\Software\Microsoft\Windows\CurrentVersion\AppModel\Repository\Packages\)"
+             R"(PythonSoftwareFoundation.PythonManager_25.0.240.0_x64__3847v3x7pw1km\PackageRootFolder)"] = "x";
+        VERIFY_CONTAINS(started(alias), "py install default");
+
+        const QString older = host.addPlain(host.at("AppData/Local/Python/pythoncore-3.9-64"), "3.9");
+        const QString newer = host.addPlain(host.at("AppData/Local/Python/pythoncore-3.13-64"), "3.13");
+        QCOMPARE(started(alias), newer);
+        QVERIFY(host.found().contains("pythoncore-3.13-64 system terminal:python"));
+        host.put(host.at("AppData/Roaming/Python/PyManager.json"), R"({"default_tag": "3.9"})");
+        QCOMPARE(started(alias), older);
+
+        const QString shim = host.at("AppData/Local/Python/bin/python3.13.exe");
+        host.put(shim, host.build({}));
+        host.put(shim + ".__target__", newer.toUtf8());
+        QCOMPARE(started(shim), newer);
     }
 
     void saysWhichProgramUsesWhich()

@@ -107,7 +107,7 @@ private slots:
             buildFoundingCase(student, QString::fromUtf8(name));
             teacher.put("/class/" + QString::fromUtf8(file), reportOf(student));
         }
-        teacher.put("/class/d.json", R"({"gpuready_report": 2})");
+        teacher.put("/class/d.json", R"({"gpuready_report": 99})");
         const auto before = teacher.snapshot();
         const QList<ClassGroup> groups = *groupReports(teacher, "/class");
         QCOMPARE(groups.size(), 3);

@@ -113,35 +113,6 @@ private slots:
         QVERIFY(differences(machine.snapshot(), before).isEmpty());
     }
 
-    void realPipSwapsAPackageAndUndoRestoresIt()
-    {
-        WineMachine machine;
-        machine.setCard({}, {}, "560.94");
-        const QString python = machine.addPython(R"(C:\env)", "3.10");
-        const auto offer = [&](const QString& cuda) {
-            const auto [name, bytes] = pyTorchWheel(Platform::Windows, cuda);
-            machine.put(R"(D:\wheels\)" + name, bytes);
-        };
-        const auto version = [&] {
-            return machine.run({python, "-B", "-c", "import torch.version as v; print(v.__version__)"})
-                .output.trimmed();
-        };
-        offer({});
-        const QString pip = QDir(machine.unixPath(R"(C:\env\Lib\ensurepip\_bundled)")).entryList({"pip-*"}).value(0);
-        const Ran installed = machine.run({python, R"(C:\env\Lib\ensurepip\_bundled\)" + pip + "\\pip", "install",
-                                           "--no-index", "--find-links", R"(D:\wheels)", "torch"});
-        VERIFY_EXIT(installed, 0);
-        offer("12.6");
-        const QString site = machine.unixPath(R"(C:\env\Lib\site-packages)");
-        const QStringList before = describeTree(site, "^$");
-
-        const Ran fix = machine.gpuready({"fix", "--yes", "--offline", "--allow-packages", "--source", R"(D:\wheels)"});
-        QVERIFY2(version() == "2.7.1+cu126", qUtf8Printable(fix.all()));
-        QCOMPARE(machine.gpuready({"undo"}).exitCode, 0);
-        QCOMPARE(version(), "2.7.1+cpu");
-        QCOMPARE(differences(describeTree(site, "^$"), before), QStringList());
-    }
-
     void readsTheCardDriverAndRegisteredPython()
     {
         WineMachine machine;

@@ -70,6 +70,22 @@ Ran WineMachine::gpuready(const QStringList& arguments) const
     return run(QStringList{preparedFolder("GPUREADY_TEST_WINDOWS_BIN") + "/gpuready.exe"} + arguments);
 }
 
+void WineMachine::addMicromamba()
+{
+    // Under Wine 8 it needs Microsoft's own runtime, and this folder.
+    const QString from = preparedFolder("GPUREADY_TEST_ENVS") + "/windows-micromamba";
+    const QString folder = join(m_home, ".local/bin");
+    put(join(folder, "micromamba.exe"), readFile(from + "/Library/bin/micromamba.exe"));
+    for (const QFileInfo& file : QDir(from).entryInfoList({"ucrtbase.dll", "msvcp140*.dll", "vcruntime140*.dll"})) {
+        put(join(folder, file.fileName()), readFile(file.filePath()));
+        mustRun("wine",
+                {"reg", "add", R"(HKCU\Software\Wine\AppDefaults\micromamba.exe\DllOverrides)", "/v", file.baseName(),
+                 "/d", "native,builtin"},
+                m_environment);
+    }
+    QDir().mkpath(unixPath(R"(C:\windows\system32\DriverStore\FileRepository)"));
+}
+
 Ran WineMachine::useTensorFlow(const QString& python) const
 {
     return run({python, "-B", "-c", "import json, tensorflow; print(json.dumps(tensorflow.cudnn()))"});

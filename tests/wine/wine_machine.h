@@ -19,6 +19,8 @@ public:
     Ran run(const QStringList& command) const;
     void start(QProcess& process, const QStringList& command) const;
     Ran gpuready(const QStringList& arguments) const;
+    /// Puts the real Windows micromamba where a scan finds it.
+    void addMicromamba();
     /// Has a new Python import TensorFlow and use cuDNN. On success it prints that cuDNN's path and version as JSON.
     Ran useTensorFlow(const QString& python) const;
 

@@ -9,8 +9,9 @@
 namespace gpuready::wizard {
 
 ProgressPage::ProgressPage(Session& session)
-    : Page(session), m_note(new Text), m_steps(new QListWidget), m_bar(new QProgressBar),
-      m_pace(new Text({}, Text::Style::Muted)), m_output(new QPlainTextEdit)
+    : Page(session), m_note(new Text), m_request(new MarkedText(Mark::Warning, {}, Text::Style::Strong)),
+      m_steps(new QListWidget), m_bar(new QProgressBar), m_pace(new Text({}, Text::Style::Muted)),
+      m_output(new QPlainTextEdit)
 {
     heading()->addBelow(m_note);
     m_steps->setAccessibleName(Tr::tr("Steps"));
@@ -18,13 +19,14 @@ ProgressPage::ProgressPage(Session& session)
     m_steps->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_steps->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_steps->setSpacing(3);
-    m_steps->setWordWrap(true);
+
     m_steps->setIconSize(QSize(1, 1) * fontMetrics().height());
     m_bar->setAccessibleName(Tr::tr("Progress of this step"));
     m_bar->setTextVisible(false);
     QSizePolicy keepsItsLine = m_pace->sizePolicy();
     keepsItsLine.setRetainSizeWhenHidden(true);
     m_pace->setSizePolicy(keepsItsLine);
+    addToBody(m_request);
     addToBody(m_steps, 1);
     m_output->setAccessibleName(Tr::tr("What pip or conda prints"));
     m_output->setReadOnly(true);
@@ -48,6 +50,7 @@ void ProgressPage::begin(Action action)
     heading()->display(Mark::Working,
                        action == Action::Repair && hasOtherGoal ? Tr::tr("Working…") : headings[int(action)]);
     m_note->display(changes ? Tr::tr("Cancel puts everything back as it was.") : QString());
+    m_request->display(Mark::Warning, {});
     m_steps->clear();
     m_output->clear();
     m_output->hide();
@@ -70,14 +73,19 @@ void ProgressPage::showStep(const Progress& progress)
         m_output->appendPlainText(progress.output);
         return;
     }
+    const bool isWaiting = progress.stage == Stage::Wait;
+    m_request->display(Mark::Warning, isWaiting ? progress.text : QString());
+    QString text = progress.text;
+    if (isWaiting)
+        text = Tr::tr("Waiting for you to close a program");
     // The scans between the steps are one line, not three each.
-    const QString text = progress.stage == Stage::Check ? Tr::tr("Checking the files") : progress.text;
+    if (progress.stage == Stage::Check)
+        text = Tr::tr("Checking the files");
     QListWidgetItem* last = m_steps->item(m_steps->count() - 1);
     if (!last || last->text() != text) {
         if (last)
             last->setIcon(iconOf(progress.stage == Stage::RollBack ? Mark::Unknown : Mark::Good, palette()));
-        const Mark mark = progress.stage == Stage::Wait ? Mark::Warning : Mark::Working;
-        m_steps->addItem(new QListWidgetItem(iconOf(mark, palette()), text));
+        m_steps->addItem(new QListWidgetItem(iconOf(Mark::Working, palette()), text));
         m_steps->scrollToBottom();
         m_stepClock.start();
     }

@@ -29,6 +29,8 @@ private:
     void showAmount();
 
     Text* m_note;
+    /// What the user has to do before the work goes on.
+    MarkedText* m_request;
     QListWidget* m_steps;
     QProgressBar* m_bar;
     Text* m_pace;

@@ -1,0 +1,150 @@
+#include "base/lists.h"
+#include "common/language.h"
+#include "support/fake_pip.h"
+#include "support/student.h"
+#include "support/verify.h"
+#include "wizard/widgets/chain_view.h"
+#include "wizard/wizard_driver.h"
+
+#include <QTreeWidget>
+
+using namespace gpuready;
+using namespace gpuready::test;
+using namespace gpuready::wizard;
+
+namespace {
+
+bool reachPlan(const WizardDriver& wizard)
+{
+    return wizard.reaches("Overview") && wizard.next("Findings") && wizard.next("Plan");
+}
+
+QString torchIn(FakeHost& host, const QString& python)
+{
+    return host.survey({.pythons = {python}}).inventory.pythons[0].frameworks.value(0).versionText;
+}
+
+QString cudnnLink(const WizardDriver& wizard)
+{
+    const QList<Link> links = wizard.child<ChainView>().links();
+    return findIf(links, [](const Link& link) { return link.title == "cuDNN"; })->detail;
+}
+
+} // namespace
+
+/// What the wizard must not do unasked, or pass over in silence.
+class WizardSafetyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { useLanguage("en"); }
+
+    void changesPackagesOnlyInTheSelectedPython()
+    {
+        FakeHost host;
+        QStringList pythons;
+        for (const char* name : {"base", "course", "old"})
+            pythons.append(addCpuTorch(host, R"(C:\)" + QString::fromUtf8(name)));
+        actAsPip(host, "12.6");
+        const WizardDriver wizard(host);
+        QVERIFY(wizard.reaches("Overview"));
+        auto& list = wizard.child<QTreeWidget>();
+        list.setCurrentItem(list.findItems(pythons[1], Qt::MatchExactly, 3).first());
+        QVERIFY(wizard.click("Check again") && reachPlan(wizard));
+        QVERIFY(!wizard.text().contains(pythons[0]));
+        QVERIFY(wizard.next("Result"));
+        QCOMPARE(torchIn(host, pythons[0]), "2.7.1+cpu");
+        QCOMPARE(torchIn(host, pythons[1]), "2.7.1+cu126");
+        QCOMPARE(torchIn(host, pythons[2]), "2.7.1+cpu");
+    }
+
+    void offersANewEnvironmentForALockedOne()
+    {
+        FakeHost host;
+        addCpuTorch(host, R"(C:\ProgramData\Anaconda3)");
+        host.disk.readOnlyFolders.append(R"(C:\ProgramData)");
+        const WizardDriver wizard(host);
+        QVERIFY(reachPlan(wizard));
+        VERIFY_CONTAINS(wizard.text(), R"(You cannot write into C:\ProgramData\Anaconda3)");
+        QVERIFY(!wizard.offers("Repair"));
+        QVERIFY(wizard.click("New environment") && wizard.click("Show the plan"));
+        QTRY_VERIFY(wizard.text().contains("Make a new environment with PyTorch"));
+    }
+
+    void waitsForAProgramAndAsksBeforeAHarmfulUndo()
+    {
+        FakeHost host;
+        const QString python = addCpuTorch(host, R"(C:\env)");
+        actAsPip(host, "12.6");
+        host.heldFile = R"(C:\env\Lib\site-packages\torch\version.py)";
+        const WizardDriver wizard(host);
+        const auto isWaiting = [&] { return wizard.text().contains("is in use by python.exe"); };
+        QVERIFY(reachPlan(wizard) && wizard.click("Repair"));
+        QTRY_VERIFY(isWaiting());
+        host.isHolding = false;
+        QVERIFY(wizard.reaches("Result"));
+
+        Wheels(host, R"(C:\env\Lib\site-packages)").addRecord("torchvision", "0.22.1+cu126");
+        host.isHolding = true;
+        QVERIFY(wizard.click("Undo"));
+        QTRY_VERIFY(wizard.text().contains("You have installed torchvision"));
+        QVERIFY(wizard.click("Undo all the same"));
+        QTRY_VERIFY(isWaiting());
+        QVERIFY(wizard.click("Cancel") && wizard.reaches("Result"));
+        VERIFY_CONTAINS(wizard.text(), "Cancelled.");
+        QCOMPARE(torchIn(host, python), "2.7.1+cu126");
+    }
+
+    void aFailedTestStandsUntilOnePasses()
+    {
+        Student host;
+        host.withWorkingTensorFlow();
+        host.python = [](const Command& command, Task&) {
+            command.onLine(R"(@gpuready {"event": "imported"})");
+            return CommandResult{CommandResult::End::Exited};
+        };
+        const WizardDriver wizard(host);
+        QVERIFY(wizard.reaches("Overview") && wizard.next("Result"));
+        QVERIFY(wizard.offers("See what helps"));
+        QVERIFY(wizard.click("Check again") && wizard.reaches("Overview"));
+        VERIFY_CONTAINS(wizard.text(), "saw no GPU in the GPU test");
+
+        host.python = {};
+        QVERIFY(wizard.next("Findings") && wizard.click("Test again") && wizard.reaches("Result"));
+        QVERIFY(wizard.click("Check again") && wizard.reaches("Overview"));
+        VERIFY_CONTAINS(wizard.text(), "Everything is in place");
+    }
+
+    void doesNotBlamePathForACopyInDownloads()
+    {
+        Student host;
+        host.withTensorFlow();
+        host.addCudnn(host.join(host.places().downloads, "cuda/bin"), "8.1.0", "11.2");
+        const WizardDriver wizard(host);
+        QVERIFY(wizard.reaches("Overview"));
+        QCOMPARE(cudnnLink(wizard), "not in place");
+        QVERIFY(wizard.click("Fix my PATH") && wizard.reaches("Result"));
+        VERIFY_CONTAINS(wizard.text(), "The full repair uses them");
+        QVERIFY(wizard.click("See what helps") && wizard.reaches("Findings") && wizard.next("Plan") &&
+                wizard.next("Result"));
+        VERIFY_CONTAINS(wizard.text(), "Your GPU works.");
+    }
+
+    void offersToClearAnOldRepair()
+    {
+        Student host;
+        host.wheels.addPyTorch("2.7.1", "12.6", "9.7.1");
+        const QString hook = host.wheels.path("gpuready.pth");
+        host.put(hook, HookSettings{R"(C:\original)", {{"tensorflow", {R"(C:\x.dll)"}}}}.toLine());
+        const WizardDriver wizard(host);
+        QVERIFY(wizard.reaches("Overview") && wizard.click("Clear the old repair") && wizard.reaches("Plan"));
+        VERIFY_CONTAINS(wizard.text(), "Remove the old start-up hook");
+        QVERIFY(wizard.next("Result"));
+        VERIFY_CONTAINS(wizard.text(), "has been cleared");
+        QVERIFY(!host.disk.facts(hook).exists());
+        QVERIFY(wizard.click("Check again") && wizard.reaches("Overview") && !wizard.offers("Clear the old repair"));
+    }
+};
+
+QTEST_MAIN(WizardSafetyTest)
+#include "tst_wizard_safety.moc"
