@@ -101,6 +101,16 @@ need_real_framework() {
     esac
 }
 
+# A toolkit on this machine would supply whatever library a test takes away.
+without_system_cuda() {
+    if ! compgen -G '/usr/local/cuda*' >/dev/null; then
+        "$@"
+        return
+    fi
+    # shellcheck disable=SC2016  # the inner shell expands it
+    unshare --map-root-user --mount sh -ec 'for folder in /usr/local/cuda*; do mount -t tmpfs none "$folder"; done; exec "$@"' - "$@"
+}
+
 # micromamba keeps it from the making of TensorFlow's environment.
 real_cudnn_package() {
     find "$GPUREADY_TEST_PACKAGES" -maxdepth 6 -name cudnn-8.9.7.29-hbc23b4c_3.conda -print -quit

@@ -14,18 +14,25 @@ Version versionOf(const Inventory& inventory, const LibraryFile& file, const Lib
     const Platform platform = inventory.platform;
     const QString mainName = LibraryName{name.component, {}, name.suffix}.fileName(platform);
     const LibraryFile* main = inventory.file(platform.join(platform.parent(file.path), mainName));
-    return main && main->labelledVersion == file.labelledVersion ? main->version : file.labelledVersion;
+    const bool cameWithMain = main && main->labelledVersion == file.labelledVersion && !main->version.isNull();
+    return cameWithMain ? main->version : file.labelledVersion;
 }
 
 /// Prefers a copy that is searched, then one that can stay where it is.
 QString findGoodCopy(const Module& module, Subject subject, bool& searched)
 {
     const Platform platform = subject.platform();
+    const LibraryFile* loaded = subject.machine.file(module.path);
+    // Through a link such as lib64, the very file that was asked for its version shows up again without one.
+    const auto isSameCudnn = [&](const LibraryFile& copy) {
+        return loaded && !loaded->version.isNull() && copy.version.isNull() && copy.size == loaded->size &&
+               !copy.labelledVersion.isNull() && copy.labelledVersion == loaded->labelledVersion;
+    };
     QString found;
     for (const LibraryFile* copy :
          module.byPath ? QList<const LibraryFile*>() : subject.machine.copiesOf(module.name)) {
         const QString folder = platform.parent(copy->path);
-        if (platform.same(copy->path, module.path) || findFault(*copy, module, subject))
+        if (platform.same(copy->path, module.path) || isSameCudnn(*copy) || findFault(*copy, module, subject))
             continue;
         searched = module.searches(platform, folder);
         if (searched)

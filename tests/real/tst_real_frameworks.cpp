@@ -28,6 +28,9 @@ struct Student : RealEnvironment {
         QMap<QString, QString> variables{{"CONDA_PREFIX", prefix()}};
         if (framework == "onnxruntime")
             variables["LD_PRELOAD"] = DRIVER_DIR "/runtime/libruntime.so";
+        // NVRTC would call into the driver, and needs none.
+        if (framework == "cupy")
+            variables["LD_LIBRARY_PATH"] = QString();
         return runScript({TESTS_DIR "/real/use_framework.py", framework}, variables);
     }
 

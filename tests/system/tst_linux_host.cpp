@@ -239,8 +239,9 @@ private slots:
         const QStringList before = machine.snapshot();
 
         const Ran fix = machine.gpuready({"fix", "--yes", "--offline", "--json", "--python", python});
-        QVERIFY2(fix.json().value("repair").isObject() && errorCodesIn(fix.json()).isEmpty(),
-                 qUtf8Printable(fix.errors));
+        QVERIFY2(fix.json().value("repair").isObject(), qUtf8Printable(fix.errors));
+        // The stand-in imports, but has nothing to compute with.
+        QCOMPARE(errorCodesIn(fix.json()), QStringList{"no-gpu-visible"});
         QCOMPARE(runProgram(python, {"-B", "-c", "import tensorflow"}, machine.variables).all(), QString());
         QCOMPARE(machine.gpuready({"undo"}).exitCode, 0);
         QCOMPARE(differences(machine.snapshot(), before), QStringList());

@@ -109,6 +109,18 @@ private slots:
         QCOMPARE(machine.survey().diagnosis.environments[0].frameworks[1].libraries.size(), 1);
     }
 
+    void aPartOfTheSystemsCudnnDoesNotFillAGap()
+    {
+        Student machine(Platform::Linux);
+        machine.wheels.addPyTorch("2.7.1", "12.6", "9.7.1");
+        machine.disk.erase(machine.wheels.path("nvidia/cudnn/lib/libcudnn_adv.so.9"));
+        const Members system = machine.cudnnFiles("9.19.0", "12.9");
+        for (auto it = system.begin(); it != system.end(); ++it)
+            machine.put("/usr/" + QString(it.key()).replace("lib64", "lib"), it.value());
+        QCOMPARE(machine.findings(), QStringList{"error cudnn-version-mismatch"});
+        QCOMPARE(machine.primary().library, "libcudnn_adv.so.9");
+    }
+
     void aRenamedFileThatWorksIsAWarning()
     {
         Student machine;
