@@ -23,7 +23,7 @@ need_packages() {
 
 need_native_tools() {
     need_packages g++ cmake ninja-build ccache python3 qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n \
-        python3-pip-whl libgl-dev libarchive-dev libssl-dev fonts-dejavu-core fonts-wqy-microhei
+        python3-pip-whl libgl-dev libarchive-dev libssl-dev libyaml-cpp-dev libtomlplusplus-dev fonts-dejavu-core fonts-wqy-microhei
 }
 
 # The tests have each shell read what a repair wrote.

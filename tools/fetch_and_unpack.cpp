@@ -1,7 +1,7 @@
 // The product's download, check and unpack of one archive, for ./dev bench-download.
 // Arguments: URL SHA-256 FOLDER
-#include "fixer/download.h"
-#include "fixer/unpack.h"
+#include "archives/unpack.h"
+#include "download/download.h"
 
 #include <QTextStream>
 

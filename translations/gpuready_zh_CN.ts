@@ -1479,10 +1479,6 @@
         <translation>目前没有已知能在你的显卡上运行的 %1 版本。你的代码仍可在 CPU 上运行。</translation>
     </message>
     <message>
-        <source>Keras 3 can use the card through PyTorch: install both, and set KERAS_BACKEND=torch.</source>
-        <translation>Keras 3 可以通过 PyTorch 使用显卡：安装这两个包，并设置 KERAS_BACKEND=torch。</translation>
-    </message>
-    <message>
         <source>Update the graphics driver first.</source>
         <translation>请先更新显卡驱动。</translation>
     </message>
@@ -1517,10 +1513,6 @@
     <message>
         <source>Run: %1</source>
         <translation>请运行：%1</translation>
-    </message>
-    <message>
-        <source>No Python with PyTorch, TensorFlow or another GPU framework was found.</source>
-        <translation>没有找到装有 PyTorch、TensorFlow 或其他 GPU 框架的 Python。</translation>
     </message>
     <message>
         <source>%1 is cuDNN %2, which no longer supports your %3.</source>
@@ -1645,10 +1637,6 @@
     <message>
         <source>%1 needs AVX instructions, which this processor lacks.</source>
         <translation>%1 需要 AVX 指令，但这颗处理器不支持。</translation>
-    </message>
-    <message>
-        <source>In a virtual machine, turn AVX on. Otherwise use conda-forge&apos;s build, or PyTorch.</source>
-        <translation>如果是虚拟机，请开启 AVX；否则请改用 conda-forge 的版本或 PyTorch。</translation>
     </message>
     <message>
         <source>%1 was built for NumPy 1, but NumPy %2 is installed.</source>
@@ -2015,10 +2003,6 @@
         <translation>此行不是软件包，已略过：%1</translation>
     </message>
     <message>
-        <source>Name the framework to set up: tensorflow, pytorch or onnxruntime.</source>
-        <translation>请指定要安装的框架：tensorflow、pytorch 或 onnxruntime。</translation>
-    </message>
-    <message>
         <source>No GPU build of %1 %2 is known to run on this card and system.</source>
         <translation>据目前所知，%1 %2 没有能在此显卡和系统上运行的 GPU 版本。</translation>
     </message>
@@ -2057,10 +2041,6 @@
     <message>
         <source>%1 is not on a fixed drive. Your libraries would come and go with it.</source>
         <translation>%1 不在固定磁盘上。它一旦断开，库也就不见了。</translation>
-    </message>
-    <message>
-        <source>Make a new environment with tensorflow, pytorch or onnxruntime</source>
-        <translation>新建含 tensorflow、pytorch 或 onnxruntime 的环境</translation>
     </message>
     <message>
         <source>Write the libraries into a folder, for repairs without a network</source>
@@ -2419,10 +2399,6 @@
         <translation>那个版本在此系统上没有 GPU 版。</translation>
     </message>
     <message>
-        <source>On Windows, use TensorFlow 2.10, PyTorch or WSL2.</source>
-        <translation>在 Windows 上请使用 TensorFlow 2.10、PyTorch 或 WSL2。</translation>
-    </message>
-    <message>
         <source>The installed build is for the CPU only. No CUDA file can change that.</source>
         <translation>安装的是仅支持 CPU 的版本，任何 CUDA 文件都改变不了这一点。</translation>
     </message>
@@ -2541,10 +2517,6 @@
     <message>
         <source>%1 is larger than 64 MB. Give only the end of the log.</source>
         <translation>%1 超过 64 MB。请只提供日志的末尾部分。</translation>
-    </message>
-    <message>
-        <source>%1 is not text. For a screenshot, copy the message itself instead.</source>
-        <translation>%1 不是文本。如果是截图，请改为复制报错文字。</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
@@ -2933,6 +2905,46 @@
     <message>
         <source>&amp;Undo all the same</source>
         <translation>仍要撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>%1 can use the card through %2: install both, and set %3.</source>
+        <translation>%1 可以通过 %2 使用显卡：请安装这两者，并设置 %3。</translation>
+    </message>
+    <message>
+        <source>No Python with %1 or another GPU framework was found.</source>
+        <translation>没有找到装有 %1 或其他 GPU 框架的 Python。</translation>
+    </message>
+    <message>
+        <source>In a virtual machine, turn AVX on. Otherwise use conda-forge&apos;s build, or %1.</source>
+        <translation>如果在虚拟机中，请开启 AVX。否则请使用 conda-forge 的版本，或改用 %1。</translation>
+    </message>
+    <message>
+        <source>On Windows, use %1 or WSL2.</source>
+        <translation>在 Windows 上，请使用 %1 或 WSL2。</translation>
+    </message>
+    <message>
+        <source>Name the framework to set up: %1.</source>
+        <translation>请指定要安装的框架：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is not text in UTF-8, or in UTF-16 with a byte-order mark. For a screenshot, copy the message itself instead.</source>
+        <translation>%1 不是 UTF-8 文本，也不是带字节顺序标记的 UTF-16 文本。如果是截图，请改为复制消息本身。</translation>
+    </message>
+    <message>
+        <source>Some characters were lost, because the text is not in UTF-8.</source>
+        <translation>这段文本不是 UTF-8 编码，部分字符已丢失。</translation>
+    </message>
+    <message>
+        <source>Only the rest was read. For a closer answer, paste the message instead, or save it as UTF-8.</source>
+        <translation>只读取了其余部分。要得到更准确的结果，请直接粘贴消息，或将其另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Make a new environment with one of: %1</source>
+        <translation>新建一个环境，并安装其中之一：%1</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include "base/lists.h"
 #include "base/text.h"
 #include "common/language.h"
 
@@ -22,13 +23,14 @@ struct Entry {
 
 QList<Entry> commands()
 {
+    const QString frameworks = listOf(Catalog({}).setupFrameworks(), &FrameworkFacts::name).join(", ");
     return {{"scan", {}, Tr::tr("Diagnose every Python on this machine")},
             {"which", "LIBRARY", Tr::tr("Every copy of a library in load order: which wins, and why")},
             {"explain", "[FILE]", Tr::tr("Name the cause of an error message, from FILE or standard input")},
             {"fix", {}, Tr::tr("Show the plan, ask, repair, and prove the repair")},
             {"fix-path", {}, Tr::tr("The same, with changes to environment variables only")},
             {"verify", {}, Tr::tr("Run a convolution and a matrix product on the GPU")},
-            {"setup", "NAME[==VERSION]", Tr::tr("Make a new environment with tensorflow, pytorch or onnxruntime")},
+            {"setup", "NAME[==VERSION]", Tr::tr("Make a new environment with one of: %1").arg(frameworks)},
             {"kit", "DIR", Tr::tr("Write the libraries into a folder, for repairs without a network")},
             {"report", "[FILE]", Tr::tr("Write a report for a teacher, without your names")},
             {"cache", "[clear|move DIR]", Tr::tr("Show or clear the downloads, or keep all large files in DIR")},
@@ -134,7 +136,7 @@ Status readValues(const QCommandLineParser& parser, RepairOptions& repair)
 
     for (const Placement placement :
          {Placement::CudaBin, Placement::User, Placement::Environment, Placement::Packages}) {
-        if (parser.value("target") == placementName(placement))
+        if (parser.value("target") == nameOf(placement))
             repair.plan.target = placement;
     }
     if (parser.isSet("target") && !repair.plan.target)
@@ -171,8 +173,8 @@ Status takeOperands(QStringList& words, Arguments& arguments)
     if (command == "setup") {
         static const QRegularExpression form(R"(\A([a-z]*)(?:-gpu)?(?:==?(\d+\.\d+(?:\.\d+)?))?\z)");
         const auto match = form.match(words.value(0).toLower());
-        arguments.repair.setup = {match.captured(1) == "torch" ? QString("pytorch") : match.captured(1),
-                                  parseVersion(match.captured(2))};
+        const QString known = Catalog({}).frameworkOfPackage(match.captured(1));
+        arguments.repair.setup = {known.isEmpty() ? match.captured(1) : known, parseVersion(match.captured(2))};
         if (match.hasMatch())
             take();
     }

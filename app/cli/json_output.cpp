@@ -40,7 +40,7 @@ QJsonObject libraryJson(const LibraryStatus& library)
             {"path", orNull(library.module.path)},
             {"version", orNull(library.version)},
             {"needed_by", orNull(library.module.neededBy)},
-            {"problem", library.problem ? codeName(*library.problem) : QJsonValue()}};
+            {"problem", library.problem ? nameOf(*library.problem) : QJsonValue()}};
 }
 
 QJsonArray capabilities(const QList<Version>& list)
@@ -61,20 +61,20 @@ QJsonObject frameworkJson(const FrameworkReport& report)
             {"cudnn", orNull(framework.cudnn)},
             {"architectures", capabilities(framework.code.native)},
             {"ptx", capabilities(framework.code.ptx)},
-            {"on_card", isJudged ? onCardName(report.onCard.state) : QJsonValue()},
+            {"on_card", isJudged ? nameOf(report.onCard.state) : QJsonValue()},
             {"add_ons", each(framework.addOns, addOn)},
-            {"verdict", verdictName(report.verdict)},
+            {"verdict", nameOf(report.verdict)},
             {"libraries", each(report.libraries, libraryJson)}};
 }
 
 QJsonObject environmentJson(const EnvironmentReport& environment)
 {
     const auto user = [](const PythonUser& one) {
-        return QJsonObject{{"program", programName(one.program)}, {"name", one.name}};
+        return QJsonObject{{"program", nameOf(one.program)}, {"name", one.name}};
     };
     return {
         {"python", environment.python.executable},         {"python_version", environment.python.version.toString()},
-        {"kind", kindName(environment.python.kind)},       {"manager", orNull(environment.python.manager)},
+        {"kind", nameOf(environment.python.kind)},         {"manager", orNull(nameOf(environment.python.manager))},
         {"used_by", each(environment.python.users, user)}, {"frameworks", each(environment.frameworks, frameworkJson)}};
 }
 
@@ -109,7 +109,7 @@ QJsonObject machineJson(const Inventory& inventory)
             {"gpus", each(inventory.gpu.cards, card)},
             {"driver", QJsonObject{{"version", orNull(inventory.gpu.driverVersion)},
                                    {"cuda", orNull(inventory.gpu.driverCuda)},
-                                   {"source", orNull(inventory.gpu.source)}}},
+                                   {"source", orNull(nameOf(inventory.gpu.source))}}},
             {"toolkits", each(inventory.toolkits, toolkit)},
             {"libraries", copiesJson(inventory)},
             {"search_path", strings(variables.searchPath(inventory.platform))},
@@ -121,8 +121,8 @@ QJsonObject machineJson(const Inventory& inventory)
 
 QJsonObject toJson(const Finding& finding)
 {
-    return {{"code", codeName(finding.code)},
-            {"severity", severityName(finding.severity)},
+    return {{"code", nameOf(finding.code)},
+            {"severity", nameOf(finding.severity)},
             {"library", orNull(finding.library)},
             {"python", orNull(finding.python)},
             {"framework", orNull(finding.framework)},
@@ -172,7 +172,7 @@ QJsonObject toJson(const Plan& plan, const Catalog& catalog, const QString& mirr
     const auto outlook = [](const Outlook& outlook) {
         return QJsonObject{{"python", outlook.python},
                            {"framework", outlook.framework},
-                           {"target", outlook.placement ? placementName(*outlook.placement) : QJsonValue()},
+                           {"target", outlook.placement ? nameOf(*outlook.placement) : QJsonValue()},
                            {"why_not", outlook.placement ? QJsonValue() : outlook.whyNot},
                            {"manual_page", orNull(outlook.manualPage)},
                            {"alternative", orNull(outlook.alternative)}};
@@ -203,7 +203,7 @@ QJsonObject toJson(const Journal& journal)
     return {{"id", journal.id},
             {"time", journal.time.toString(Qt::ISODate)},
             {"command", journal.command},
-            {"state", stateName(journal.state)},
+            {"state", nameOf(journal.state)},
             {"pythons", strings(journal.pythons)},
             {"files", each(journal.files, std::mem_fn(&FileStep::path))},
             {"variables", each(journal.variables, std::mem_fn(&VariableStep::name))}};
@@ -240,8 +240,8 @@ QJsonObject toJson(const SearchAnswer& answer)
 {
     const auto row = [](const SearchRow& one) {
         return QJsonObject{{"folder", one.folder},
-                           {"searched_as", one.reason ? reasonName(*one.reason) : QJsonValue()},
-                           {"outcome", outcomeName(one.outcome)},
+                           {"searched_as", one.reason ? nameOf(*one.reason) : QJsonValue()},
+                           {"outcome", nameOf(one.outcome)},
                            {"path", orNull(one.path)},
                            {"version", one.versionIsLabel ? QJsonValue() : orNull(one.version)},
                            {"labelled_version", one.versionIsLabel ? orNull(one.version) : QJsonValue()},

@@ -65,7 +65,7 @@ QString findingsText(const Diagnosis& diagnosis, bool withEvidence)
     if (diagnosis.findings.isEmpty() || diagnosis.headline() != diagnosis.findings.first().summary)
         lines.append(diagnosis.headline());
     for (const Finding& finding : mergeAlike(diagnosis.findings)) {
-        lines.append(labels[int(finding.severity)].arg(finding.summary) + " [" + codeName(finding.code) + u']');
+        lines.append(labels[int(finding.severity)].arg(finding.summary) + " [" + nameOf(finding.code) + u']');
         QStringList details = withEvidence ? finding.evidence : QStringList();
         if (!finding.python.isEmpty())
             details.prepend(Tr::tr("In %1").arg(finding.python));

@@ -14,9 +14,9 @@ QString card(const Card& card)
 QString python(const Python& python)
 {
     const QString name = "Python " + python.version.toString();
-    if (python.kind == Python::Kind::System && python.manager.isEmpty())
-        return name;
-    return QString("%1 (%2)").arg(name, python.manager.isEmpty() ? kindName(python.kind) : python.manager);
+    if (python.manager != Python::Manager::None)
+        return name + " (" + nameOf(python.manager) + u')';
+    return python.kind == Python::Kind::System ? name : name + " (" + nameOf(python.kind) + u')';
 }
 
 QString users(const Python& python)
@@ -115,7 +115,7 @@ QString forumSummary(const Report& report)
     const Diagnosis diagnosis = diagnose(report.inventory, report.catalog());
     QStringList lines = machineSummary(report.inventory, diagnosis);
     for (const Finding& finding : mergeAlike(diagnosis.findings).mid(0, 5))
-        lines.append(u'[' + codeName(finding.code) + "] " +
+        lines.append(u'[' + nameOf(finding.code) + "] " +
                      joinSentences(QStringList{finding.summary} + finding.changes));
     return "**" + Tr::tr("gpuready report") + "**\n\n```text\n" + lines.join(u'\n').replace(u'`', u'\'') + "\n```";
 }

@@ -71,8 +71,8 @@ QDialog* makeSetupDialog(Session& session, const Python* like, QWidget* parent)
             "gpuready picks the newest Python, framework, CUDA and cuDNN that your card and driver can run. Your other environments stay as they are."),
         parent);
     auto* framework = new QComboBox;
-    for (const auto& [name, title] : setupFrameworks())
-        framework->addItem(title, name);
+    for (const FrameworkFacts& facts : session.workspace().catalog().setupFrameworks())
+        framework->addItem(facts.title(), facts.name());
     framework->setCurrentIndex(std::max(0, framework->findData(like ? like->frameworks.value(0).name : QString())));
     auto* version = new QLineEdit;
     version->setPlaceholderText(Tr::tr("The newest that works"));

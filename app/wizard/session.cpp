@@ -16,7 +16,7 @@ QString logTextOf(const Diagnosis& diagnosis)
 {
     QStringList lines{diagnosis.headline()};
     for (const Finding& finding : diagnosis.findings)
-        lines.append(QStringList{codeName(finding.code), finding.library, finding.python}.join(u' '));
+        lines.append(QStringList{nameOf(finding.code), finding.library, finding.python}.join(u' '));
     return lines.join(u'\n');
 }
 
@@ -25,7 +25,7 @@ PlanView viewOf(const Repair& repair, const Workspace& workspace)
     Host& host = workspace.host();
     const Plan& plan = repair.plan();
     const QString folder =
-        plan.copies.isEmpty() ? workspace.dataFolder() : host.platform().parent(plan.copies.first().to);
+        plan.copies.isEmpty() ? workspace.data().path() : host.platform().parent(plan.copies.first().to);
     PlanView view{plan, {}, host.files().freeSpace(FileTools(host).nearestExisting(folder))};
     constexpr qint64 forPackages = 10LL * 1000 * 1000 * 1000;
     const qint64 needed =
@@ -116,8 +116,8 @@ void Session::addPython(const QString& path)
             return report.verdict == Verdict::Ready;
         };
         if (survey)
-            std::ignore = rememberWorking(m_workspace.host(), m_workspace.homeFolder(), survey->inventory,
-                                          survey->diagnosis, isReady);
+            std::ignore =
+                rememberWorking(m_workspace.host(), m_workspace.home(), survey->inventory, survey->diagnosis, isReady);
         return [this, added, survey] {
             m_survey = survey ? std::optional(*survey) : std::nullopt;
             m_checkError = survey ? QString() : survey.error().message;

@@ -24,8 +24,8 @@ void showLog(Session& session, QWidget* parent)
 {
     const auto read = [](const Workspace& workspace, Task& /*task*/) {
         constexpr qsizetype shownCharacters = 100000;
-        return logPath(workspace) + "\n\n" +
-               FileTools(workspace.host()).readText(logPath(workspace)).right(shownCharacters);
+        return workspace.home().log() + "\n\n" +
+               FileTools(workspace.host()).readText(workspace.home().log()).right(shownCharacters);
     };
     session.ask(parent, read, [parent](const QString& log) {
         showInDialog(Tr::tr("Log"), textView(Tr::tr("Log"), log), {}, parent);

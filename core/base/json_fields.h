@@ -1,32 +1,28 @@
 #pragma once
 
+#include "base/stored.h"
 #include "base/version.h"
 
-#include <QHash>
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QMap>
-#include <QSet>
 
 #include <functional>
-#include <optional>
 
 namespace gpuready {
-
-/// Stores plain values as JSON. A struct lists its members once, in `fields(visit, value)`, and an enum its spellings,
-/// in `spellings(value)`. Empty members are left out, and whatever has the wrong type is read as empty.
 
 template <typename T>
 concept Keyed = requires
 {
     typename T::mapped_type;
 };
+
 template <typename T>
 concept Listed = !Keyed<T> && requires(T list)
 {
     list << *list.begin();
 };
 
+/// Stores plain values as JSON: structs with STORED_FIELDS, enums with spellings. Empty members are left out.
 class JsonWriter {
 public:
     /// Every string but the keys goes through `filter`.
@@ -36,6 +32,7 @@ public:
 
     QJsonValue write(const QString& text) const { return m_filter(text); }
     static QJsonValue write(const Version& version) { return version.toString(); }
+    static QJsonValue write(const QByteArray& bytes) { return QString::fromLatin1(bytes.toBase64()); }
 
     template <typename T>
     QJsonValue write(const std::optional<T>& value) const
@@ -46,10 +43,12 @@ public:
     template <typename T>
     QJsonValue write(const T& value) const
     {
-        if constexpr (std::is_arithmetic_v<T>) {
+        if constexpr (std::is_same_v<T, bool>) {
             return value;
+        } else if constexpr (std::is_integral_v<T>) {
+            return qint64(value);
         } else if constexpr (std::is_enum_v<T>) {
-            return spellings(value).value(int(value));
+            return nameOf(value);
         } else if constexpr (Listed<T>) {
             QJsonArray array;
             for (const auto& element : value)
@@ -61,56 +60,88 @@ public:
                 for (auto it = value.begin(); it != value.end(); ++it)
                     object.insert(it.key(), write(it.value()));
             } else {
-                T copy = value;
-                fields([&](const char* key, const auto& member) { put(object, key, write(member)); }, copy);
+                T(value).fields([&](const QString& key, const auto& member) { put(object, key, write(member)); });
             }
             return object;
         }
     }
 
 private:
-    static void put(QJsonObject& object, const char* key, const QJsonValue& value)
+    static void put(QJsonObject& object, const QString& key, const QJsonValue& value)
     {
         // To newer Qt, anything but an array equals a bare QJsonArray(), so both sides are values.
         if (!value.isNull() && value != QJsonValue(QString()) && value != QJsonValue(QJsonArray()) &&
             value != QJsonValue(QJsonObject()))
-            object.insert(QLatin1String(key), value);
+            object.insert(key, value);
     }
 
     std::function<QString(const QString&)> m_filter;
 };
 
-struct JsonReader {
-    static void read(const QJsonValue& json, QString& text) { text = json.toString(); }
-    static void read(const QJsonValue& json, Version& version) { version = parseVersion(json.toString()); }
-    static void read(const QJsonValue& json, bool& flag) { flag = json.toBool(flag); }
-    static void read(const QJsonValue& json, qint64& number) { number = json.toInteger(); }
-
+/// Reads what JsonWriter wrote. A member that is absent keeps its value. So does one of the wrong type or an unknown
+/// spelling, and read() then returns false.
+class JsonReader {
+public:
     template <typename T>
-    static void read(const QJsonValue& json, std::optional<T>& value)
+    static bool read(const QJsonValue& json, T& value)
     {
-        if (json.isArray())
-            read(json[0], value.emplace());
+        return json.isUndefined() || json.isNull() || take(json, value);
+    }
+
+private:
+    static bool take(const QJsonValue& json, QString& text)
+    {
+        text = json.toString();
+        return json.isString();
+    }
+
+    static bool take(const QJsonValue& json, Version& version)
+    {
+        version = parseVersion(json.toString());
+        return json.isString();
+    }
+
+    static bool take(const QJsonValue& json, QByteArray& bytes)
+    {
+        bytes = QByteArray::fromBase64(json.toString().toLatin1());
+        return json.isString();
     }
 
     template <typename T>
-    static void read(const QJsonValue& json, T& value)
+    static bool take(const QJsonValue& json, std::optional<T>& value)
     {
-        if constexpr (std::is_enum_v<T>) {
-            value = T(std::max<qsizetype>(0, spellings(value).indexOf(json.toString())));
+        return json.isArray() && read(json[0], value.emplace());
+    }
+
+    template <typename T>
+    static bool take(const QJsonValue& json, T& value)
+    {
+        bool isSound = json.isObject();
+        if constexpr (std::is_same_v<T, bool>) {
+            value = json.toBool(value);
+            isSound = json.isBool();
+        } else if constexpr (std::is_integral_v<T>) {
+            value = T(json.toInteger(value));
+            isSound = json.isDouble();
+        } else if constexpr (std::is_enum_v<T>) {
+            const std::optional<T> known = valueNamed<T>(json.toString());
+            value = known.value_or(value);
+            isSound = json.isString() && known;
         } else if constexpr (Listed<T>) {
+            isSound = json.isArray();
             for (const QJsonValue item : json.toArray()) {
                 typename T::value_type element{};
-                read(item, element);
+                isSound &= read(item, element);
                 value << element;
             }
         } else if constexpr (Keyed<T>) {
             const QJsonObject object = json.toObject();
             for (auto it = object.begin(); it != object.end(); ++it)
-                read(it.value(), value[it.key()]);
+                isSound &= read(it.value(), value[it.key()]);
         } else {
-            fields([&](const char* key, auto& member) { read(json[QLatin1String(key)], member); }, value);
+            value.fields([&](const QString& key, auto& member) { isSound &= read(json[key], member); });
         }
+        return isSound;
     }
 };
 

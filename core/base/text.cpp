@@ -8,19 +8,11 @@
 
 namespace gpuready {
 
-std::optional<QString> decodeUnicode(const QByteArray& bytes)
-{
-    // UTF-16 without a mark begins with an ASCII character here.
-    const char16_t first = bytes.size() > 1 && (bytes[0] == 0) != (bytes[1] == 0) ? char16_t(bytes[0] | bytes[1]) : 0;
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes, first).value_or(QStringConverter::Utf8));
-    const QString text = decoder.decode(bytes);
-    return decoder.hasError() ? std::nullopt : std::optional(text);
-}
-
 QString decodeText(const QByteArray& bytes)
 {
-    const auto unicode = decodeUnicode(bytes);
-    return (unicode ? QString(*unicode) : QString::fromLocal8Bit(bytes)).replace("\r\n", "\n").replace(u'\r', u'\n');
+    QString text =
+        QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8)).decode(bytes);
+    return text.replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
 QRegularExpression compiled(const QString& pattern)

@@ -7,12 +7,8 @@
 
 namespace gpuready {
 
-/// Decodes a text file as people save it: UTF-8 or UTF-16, with or without a mark, else the local code page.
-/// Line ends become "\n".
+/// By its byte-order mark, else as UTF-8. Other bytes become U+FFFD, and line ends "\n".
 QString decodeText(const QByteArray& bytes);
-
-/// Nothing for bytes that are neither UTF-8 nor UTF-16.
-std::optional<QString> decodeUnicode(const QByteArray& bytes);
 
 /// A regular expression in which ^ and $ match at each line. Each pattern is compiled once.
 QRegularExpression compiled(const QString& pattern);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stored.h"
 #include "base/version.h"
 
 #include <QStringList>
@@ -9,6 +10,10 @@ class QIODevice;
 namespace gpuready {
 
 enum class Damage { None, Unreadable, Empty, CutShort, WebPage, LfsPointer, NotABinary };
+
+template <>
+inline constexpr std::array spellings<Damage>{"none",     "unreadable",  "empty",       "cut-short",
+                                              "web-page", "lfs-pointer", "not-a-binary"};
 
 /// What a program or library says about itself.
 struct BinaryInfo {
@@ -31,6 +36,9 @@ struct BinaryInfo {
     QStringList runpath;
 
     bool isForOtherSystem() const { return architecture == "windows" || architecture == "linux"; }
+
+    STORED_FIELDS(damage, architecture, ownName, imports, delayImports, fileVersion, description, linkerVersion, rpath,
+                  runpath)
 };
 
 enum class BinaryFormat { Pe, Elf };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stored.h"
 #include "base/version.h"
 
 #include <QList>
@@ -21,6 +22,8 @@ struct GpuCode {
     static GpuCode parse(const QString& text);
 
     bool operator==(const GpuCode&) const = default;
+
+    STORED_FIELDS(native, ptx)
 };
 
 /// From the headers of all the kernel bundles that nvcc put into a library.

@@ -32,8 +32,33 @@ Catalog::Catalog(Platform platform)
             release.suffixes.insert(it.key(), it->toString());
         m_cudaReleases.append(release);
     }
-    for (const QString& name : QDir(":/catalog/frameworks").entryList())
-        m_frameworks.insert(name.section(u'.', 0, 0), {builtIn("frameworks/" + name), platform});
+    for (const QString& file : QDir(":/catalog/frameworks").entryList()) {
+        const QString name = file.section(u'.', 0, 0);
+        m_frameworks.insert(name, {name, builtIn("frameworks/" + file), platform});
+    }
+}
+
+QList<FrameworkFacts> Catalog::setupFrameworks() const
+{
+    QList<FrameworkFacts> known = frameworks();
+    known.removeIf([](const FrameworkFacts& facts) { return !facts.canBeSetUp(); });
+    std::ranges::sort(known, {}, &FrameworkFacts::setupPlace);
+    return known;
+}
+
+QString Catalog::frameworkOfPackage(const QString& package) const
+{
+    const auto* found =
+        findIf(m_frameworks, [&](const FrameworkFacts& facts) { return facts.isDistributedAs(package); });
+    return found ? found->name() : QString();
+}
+
+QStringList Catalog::bundledLibraryFolders() const
+{
+    QStringList folders;
+    for (const FrameworkFacts& facts : m_frameworks)
+        folders.append(facts.libraryFolder());
+    return m_platform.unique(folders);
 }
 
 QList<Download> Catalog::readDownloads(const QJsonObject& file) const
@@ -193,13 +218,17 @@ QStringList Catalog::urls(const Download& download, const QString& mirror) const
 
 QStringList Catalog::indexes(const QString& index, const QString& mirror) const
 {
-    const QStringList known = stringsOf(m_downloadsFile["origins"]["pytorch"]);
-    if (!index.startsWith(known.first()))
-        return {index};
-    QStringList addresses = bases("pytorch", mirror);
-    for (QString& address : addresses)
-        address += index.mid(known.first().size());
-    return addresses;
+    const QJsonObject origins = m_downloadsFile["origins"].toObject();
+    for (auto origin = origins.begin(); origin != origins.end(); ++origin) {
+        const QString home = stringsOf(origin.value()).first();
+        if (!index.startsWith(home))
+            continue;
+        QStringList addresses = bases(origin.key(), mirror);
+        for (QString& address : addresses)
+            address += index.mid(home.size());
+        return addresses;
+    }
+    return {index};
 }
 
 QString Catalog::manualPage(const QString& component) const

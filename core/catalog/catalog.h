@@ -64,6 +64,13 @@ public:
     Version cudnnMinCapability(const Version& cudnn) const;
 
     FrameworkFacts framework(const QString& name) const { return m_frameworks.value(name); }
+    QList<FrameworkFacts> frameworks() const { return m_frameworks.values(); }
+    /// Those that "gpuready setup" takes, the commonest first.
+    QList<FrameworkFacts> setupFrameworks() const;
+    /// The name of the framework that this package is, or an empty string.
+    QString frameworkOfPackage(const QString& package) const;
+    /// Below site-packages.
+    QStringList bundledLibraryFolders() const;
 
     /// In order of preference.
     QList<Download> downloads() const;
@@ -86,7 +93,7 @@ private:
     Platform m_platform;
     QJsonObject m_cudaFile, m_cudnnFile, m_downloadsFile;
     QList<CudaRelease> m_cudaReleases;
-    QHash<QString, FrameworkFacts> m_frameworks;
+    QMap<QString, FrameworkFacts> m_frameworks;
     /// Before and after the built-in ones, which a scan has no need to read.
     QList<Download> m_preferred, m_later;
     bool m_inChina = false;

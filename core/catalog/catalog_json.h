@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/platform.h"
+#include "base/structured_text.h"
 #include "base/version.h"
 
 #include <QJsonArray>
@@ -15,11 +16,6 @@ QJsonObject builtIn(const QString& name);
 inline Version versionOf(const QJsonValue& value)
 {
     return parseVersion(value.toString());
-}
-
-inline QStringList stringsOf(const QJsonValue& value)
-{
-    return value.toVariant().toStringList();
 }
 
 /// A value may be an object with one entry for each system.

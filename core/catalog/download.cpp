@@ -79,12 +79,12 @@ Result<QList<Download>> readManifest(const QByteArray& json, const QString& prod
     return downloads;
 }
 
-QString cachePath(Platform platform, const QString& dataFolder, const Download& download)
+QString cachePath(Platform platform, const QString& cache, const Download& download)
 {
     // Old cuDNN releases share file names.
     const QByteArray ofPath = QCryptographicHash::hash(download.path.toUtf8(), QCryptographicHash::Sha256).toHex();
     const QString folder = (download.sha256.isEmpty() ? QString::fromLatin1(ofPath) : download.sha256).left(12);
-    return platform.join(dataFolder, "cache/" + folder + u'/' + download.fileName());
+    return platform.join(cache, folder + u'/' + download.fileName());
 }
 
 QList<Version> manifestLabels(const QString& listing)

@@ -32,7 +32,7 @@ struct Download {
 };
 
 /// Where a download is kept, whether or not it is there yet.
-QString cachePath(Platform platform, const QString& dataFolder, const Download& download);
+QString cachePath(Platform platform, const QString& cache, const Download& download);
 
 /// The archives that we can use in one of NVIDIA's redistrib_LABEL.json, for x86-64 on both systems.
 /// `product` is "cuda" or "cudnn".

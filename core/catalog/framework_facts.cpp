@@ -1,5 +1,6 @@
 #include "catalog/framework_facts.h"
 
+#include "base/text.h"
 #include "catalog/catalog_json.h"
 
 namespace gpuready {
@@ -34,7 +35,7 @@ std::optional<OnCard> FrameworkFacts::report(const Version& version, const Versi
     for (const QJsonValue row : m_file["on_cards"].toArray()) {
         if (atLeast(version, versionOf(row["since"])) && isBefore(version, row["before"]) &&
             isBefore(cuda, row["cuda_before"]) && atLeast(capability, versionOf(row["from_capability"])))
-            return OnCard(QStringList{"working", "untried", "failing"}.indexOf(row["state"].toString()));
+            return valueNamed<OnCard>(row["state"].toString());
     }
     return {};
 }
@@ -66,9 +67,41 @@ QList<Offer> FrameworkFacts::offers(const Version& pinned) const
     return offers;
 }
 
+bool FrameworkFacts::matches(const char* key, const QString& package) const
+{
+    const QString pattern = m_file[QLatin1String(key)].toString();
+    return !pattern.isEmpty() && wholeName(pattern).match(package).hasMatch();
+}
+
+bool FrameworkFacts::addOnNeedsGpu(const QString& package) const
+{
+    return !stringsOf(m_file["add_ons_without_need_of_gpu"]).contains(package);
+}
+
+QStringList FrameworkFacts::addOns() const
+{
+    return stringsOf(m_file["add_ons"]);
+}
+
+CudaMark FrameworkFacts::cudaMark() const
+{
+    return {m_file["cuda_mark"]["file"].toString(), m_file["cuda_mark"]["line"].toString()};
+}
+
+Detour FrameworkFacts::detour() const
+{
+    const QJsonValue row = m_file["detour"];
+    return {row["library"].toString(), row["through"].toString(), row["setting"].toString()};
+}
+
+Version FrameworkFacts::lastOnWindows() const
+{
+    return versionOf(m_file["last_windows_gpu"]);
+}
+
 bool FrameworkFacts::hasGpuBuild(const Version& version) const
 {
-    const Version last = versionOf(m_file["last_windows_gpu"]);
+    const Version last = lastOnWindows();
     return !m_platform.isWindows() || last.isNull() || atLeast(last, majorMinor(version));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/platform.h"
+#include "base/stored.h"
 #include "binary/gpu_code.h"
 
 #include <QJsonObject>
@@ -11,6 +12,9 @@ namespace gpuready {
 
 /// How a build fares on a card, from best to worst.
 enum class OnCard { Working, Untried, Failing };
+
+template <>
+inline constexpr std::array spellings<OnCard>{"working", "untried", "failing"};
 
 /// What holds for a run of a framework's official builds. Its own files outrank this.
 struct FrameworkBuild {
@@ -43,10 +47,42 @@ struct Offer {
     bool supports(const Version& python) const;
 };
 
+/// A wheel that has this file is a GPU build only if the pattern captures something in it.
+struct CudaMark {
+    QString file;
+    QString pattern;
+};
+
+/// A library of this framework that can also use the card through another framework.
+struct Detour {
+    QString library;
+    QString through;
+    QString setting;
+};
+
 /// One file of resources/catalog/frameworks, for one platform.
 class FrameworkFacts {
 public:
-    FrameworkFacts(QJsonObject file = {}, Platform platform = {}) : m_file(std::move(file)), m_platform(platform) {}
+    FrameworkFacts(QString name = {}, QJsonObject file = {}, Platform platform = {})
+        : m_name(std::move(name)), m_file(std::move(file)), m_platform(platform)
+    {
+    }
+
+    const QString& name() const { return m_name; }
+    QString title() const { return m_file["title"].toString(); }
+    /// These four take a package's name in lower case, with underscores.
+    bool isDistributedAs(const QString& package) const { return matches("distributions", package); }
+    bool isChosenWithTheBuild(const QString& package) const { return matches("chosen_with_the_build", package); }
+    bool bringsAlong(const QString& package) const { return matches("brings", package); }
+    bool addOnNeedsGpu(const QString& package) const;
+    /// Those of an offer's packages that a repair installs only where they were.
+    QStringList addOns() const;
+    /// The package that holds the code where Windows has no GPU build, or an empty string.
+    QString cpuBuildOnWindows() const { return m_file["cpu_build_on_windows"].toString(); }
+    /// Below site-packages, for a framework that bundles NVIDIA's libraries.
+    QString libraryFolder() const { return m_file["library_folder"].toString(); }
+    CudaMark cudaMark() const;
+    Detour detour() const;
 
     std::optional<FrameworkBuild> build(const Version& version) const;
     /// What the official wheels for that CUDA hold.
@@ -57,7 +93,12 @@ public:
     QList<Offer> offers(const Version& pinned = {}) const;
 
     /// Whether "gpuready setup" takes it.
-    bool canBeSetUp() const { return m_file["setup"].toBool(); }
+    bool canBeSetUp() const { return setupPlace() > 0; }
+    int setupPlace() const { return m_file["setup_place"].toInt(); }
+    /// Null when every version has a GPU build for Windows.
+    Version lastOnWindows() const;
+    /// With the wrong NumPy it fails only when it is given an array.
+    bool startsWithAnyNumpy() const { return m_file["starts_with_any_numpy"].toBool(); }
     /// A length that the longest path in its wheel is known to reach, or 0.
     int longestPath(const Version& version) const;
     bool hasGpuBuild(const Version& version) const;
@@ -68,6 +109,9 @@ public:
     Version minCapability() const;
 
 private:
+    bool matches(const char* key, const QString& package) const;
+
+    QString m_name;
     QJsonObject m_file;
     Platform m_platform;
 };

@@ -114,10 +114,12 @@ QString routeAdvice(Subject subject)
         if (sentences.isEmpty())
             sentences.append(Tr::tr("No build of %1 is known to work with your card. Your code still runs on the CPU.")
                                  .arg(framework.title));
-        const auto torch = findRoute(gpu, subject.catalog, "pytorch", subject.python.version);
-        if (framework.name == "tensorflow" && torch && torch->state == OnCard::Working)
+        const Detour detour = subject.facts().detour();
+        if (const auto other = findRoute(gpu, subject.catalog, detour.through, subject.python.version);
+            other && other->state == OnCard::Working)
             sentences.append(
-                Tr::tr("Keras 3 can use the card through PyTorch: install both, and set KERAS_BACKEND=torch."));
+                Tr::tr("%1 can use the card through %2: install both, and set %3.")
+                    .arg(detour.library, subject.catalog.framework(detour.through).title(), detour.setting));
     }
     if (!route)
         return joinSentences(sentences);
@@ -138,11 +140,6 @@ QString routeAdvice(Subject subject)
                 .arg(offer.oldestPython.toString(), offer.newestPython.toString(), pipCommand(offer)));
     }
     return joinSentences(sentences);
-}
-
-QString onCardName(OnCard state)
-{
-    return QStringList{"working", "untried", "failing"}[int(state)];
 }
 
 } // namespace gpuready

@@ -37,7 +37,4 @@ std::optional<Route> routeOf(const GpuInfo& gpu, const Catalog& catalog, const Q
 /// What to install in place of this build, or what to do when nothing works.
 QString routeAdvice(Subject subject);
 
-/// "working", "untried" or "failing"
-QString onCardName(OnCard state);
-
 } // namespace gpuready

@@ -55,7 +55,7 @@ private:
         // Those only ask for the test.
         m_report.findings.removeIf(
             [](const Finding& one) { return one.code == Code::Unconfirmed && one.severity == Severity::Info; });
-        const Code code = codeNamed(failed->code).value_or(Code::GpuCallFailed);
+        const Code code = valueNamed<Code>(failed->code).value_or(Code::GpuCallFailed);
         m_report.hasFailedProof =
             add(Finding{code, Severity::Error, failed->summary, failed->advice, failed->evidence}, Verdict::Blocked);
     }
@@ -138,11 +138,6 @@ QList<LibraryStatus> allLibraries(const Diagnosis& diagnosis)
 
 } // namespace
 
-QString verdictName(Verdict verdict)
-{
-    return QStringList{"ready", "unknown", "fixable", "blocked"}[int(verdict)];
-}
-
 QString verdictText(Verdict verdict)
 {
     return QStringList{Tr::tr("Ready"), Tr::tr("Not sure"), Tr::tr("Can be repaired"),
@@ -203,7 +198,8 @@ Diagnosis diagnose(const Inventory& inventory, const Catalog& catalog)
     if (!anyFramework) {
         diagnosis.findings.append(
             {Code::NoFramework, Severity::Info,
-             Tr::tr("No Python with PyTorch, TensorFlow or another GPU framework was found."),
+             Tr::tr("No Python with %1 or another GPU framework was found.")
+                 .arg(listOf(catalog.setupFrameworks().first(2), &FrameworkFacts::title).join(", ")),
              Tr::tr("If you have one, add its python program: \"Add a Python\" in the wizard, or --python.")});
         // It may be why pip finds none.
         const auto is32Bit = [](const EnvironmentReport& one) { return checkArchitecture(one.python).has_value(); };

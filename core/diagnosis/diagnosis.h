@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stored.h"
 #include "diagnosis/card_fit.h"
 #include "diagnosis/libraries.h"
 
@@ -8,7 +9,9 @@ namespace gpuready {
 /// From best to worst.
 enum class Verdict { Ready, Unknown, Fixable, Blocked };
 
-QString verdictName(Verdict verdict);
+template <>
+inline constexpr std::array spellings<Verdict>{"ready", "unknown", "fixable", "blocked"};
+
 /// In the user's language.
 QString verdictText(Verdict verdict);
 

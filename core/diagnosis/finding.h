@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/stored.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -51,7 +53,53 @@ enum class Code {
     Harmless,
 };
 
+template <>
+inline constexpr std::array spellings<Code>{"no-nvidia-gpu",
+                                            "driver-missing",
+                                            "driver-broken",
+                                            "python-unsupported",
+                                            "cpu-lacks-avx",
+                                            "package-conflict",
+                                            "no-gpu-build-for-platform",
+                                            "cpu-only-build",
+                                            "gpu-too-old",
+                                            "gpu-too-new",
+                                            "driver-too-old",
+                                            "numpy-abi-mismatch",
+                                            "gpu-hidden",
+                                            "msvc-runtime-missing",
+                                            "stale-repair",
+                                            "path-malformed",
+                                            "bad-cuda-path",
+                                            "library-missing",
+                                            "library-damaged",
+                                            "wrong-architecture",
+                                            "library-wrong-contents",
+                                            "library-shadowed",
+                                            "cudnn-version-mismatch",
+                                            "library-version-mismatch",
+                                            "library-not-on-path",
+                                            "toolkit-tool-missing",
+                                            "duplicate-runtime",
+                                            "framework-crashed",
+                                            "framework-hung",
+                                            "stale-environment",
+                                            "folder-unreadable",
+                                            "unconfirmed",
+                                            "no-framework",
+                                            "out-of-memory",
+                                            "native-load-failed",
+                                            "no-gpu-visible",
+                                            "gpu-call-failed",
+                                            "unrelated",
+                                            "harmless"};
+
+static_assert(spellings<Code>.size() == size_t(Code::Harmless) + 1);
+
 enum class Severity { Error, Warning, Info };
+
+template <>
+inline constexpr std::array spellings<Severity>{"error", "warning", "info"};
 
 struct Finding {
     Code code;
@@ -68,11 +116,6 @@ struct Finding {
     /// What is different since the framework last worked.
     QStringList changes;
 };
-
-/// The public spellings, as in JSON.
-QString codeName(Code code);
-std::optional<Code> codeNamed(const QString& name);
-QString severityName(Severity severity);
 
 /// For people: findings of one kind in one framework become one, which names the other files too.
 QList<Finding> mergeAlike(const QList<Finding>& findings);

@@ -44,7 +44,7 @@ std::optional<Fault> findCudnnFault(const LibraryFile& file, Subject subject)
 /// Some names, such as libcusolver.so.11, serve two majors of CUDA. What the file imports tells which it is for.
 std::optional<Fault> findOtherCudaFault(const LibraryFile& file, Subject subject)
 {
-    Version cuda = cudaOfOurFolder(file.path);
+    Version cuda = OwnFolder::cudaOf(file.path);
     for (const QString& name : file.binary.imports) {
         if (cuda.isNull())
             cuda = subject.catalog.cudaOfLibrary(name);
@@ -114,14 +114,6 @@ std::optional<Fault> findFault(const LibraryFile& file, const Module& module, Su
             return fault;
     }
     return findVersionFault(file, module, subject);
-}
-
-Version cudaOfOurFolder(const QString& path)
-{
-    if (!path.contains(u"gpuready"))
-        return {};
-    return parseVersion(
-        firstCapture(path, R"([\\/]gpuready[\\/]cuda[\\/](?:environments[\\/][^\\/]+[\\/])?v(\d+\.\d+)[\\/])"));
 }
 
 QString wantedCudnn(const Framework& framework)

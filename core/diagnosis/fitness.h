@@ -16,9 +16,6 @@ struct Fault {
 /// Judges a file by its contents, as the answer to this request. A cuDNN of unknown version passes.
 std::optional<Fault> findFault(const LibraryFile& file, const Module& module, Subject subject);
 
-/// The CUDA that a repair filled this folder for, or the one that this file lies in. Null for any folder but ours.
-Version cudaOfOurFolder(const QString& path);
-
 /// "cuDNN 8.1 or a later 8.x"
 QString wantedCudnn(const Framework& framework);
 

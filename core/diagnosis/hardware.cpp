@@ -1,5 +1,6 @@
 #include "diagnosis/hardware.h"
 
+#include "base/lists.h"
 #include "base/tr.h"
 #include "diagnosis/card_fit.h"
 
@@ -48,6 +49,14 @@ std::optional<Finding> checkDriverAge(Subject subject, bool needsPtx)
 }
 
 } // namespace
+
+QString avxAdvice()
+{
+    QList<FrameworkFacts> others = Catalog({}).setupFrameworks();
+    others.removeIf([](const FrameworkFacts& facts) { return facts.needsAvx(facts.offers().value(0).version); });
+    return Tr::tr("In a virtual machine, turn AVX on. Otherwise use conda-forge's build, or %1.")
+        .arg(others.value(0).title());
+}
 
 QString driverAdvice(const Inventory& inventory)
 {

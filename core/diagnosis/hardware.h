@@ -15,6 +15,9 @@ std::optional<Finding> checkVisibleDevices(const Inventory& inventory);
 /// Why this build cannot use this card and driver, whatever files are installed; or a note that it is untried.
 std::optional<Finding> checkBuild(Subject subject);
 
+/// For a processor without AVX.
+QString avxAdvice();
+
 /// Where to get a driver. Inside WSL2 that is never a Linux one.
 QString driverAdvice(const Inventory& inventory);
 

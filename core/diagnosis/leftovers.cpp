@@ -186,7 +186,7 @@ QStringList staleSearchEntries(const Inventory& machine, const Catalog& catalog)
     QStringList entries = machine.variables.user.value(platform.searchVariable()).text.split(platform.listSeparator());
     entries.removeDuplicates();
     entries.removeIf([&](const QString& entry) {
-        const bool isOurs = machine.addedSearchEntries.contains(entry) || !cudaOfOurFolder(entry).isNull();
+        const bool isOurs = machine.addedSearchEntries.contains(entry) || !OwnFolder::cudaOf(entry).isNull();
         const Folder* folder = machine.folder(entry);
         const bool isOutOfReach = !folder || folder->state == FolderState::Unreadable || folder->drive != Drive::Fixed;
         return !isOurs || isOutOfReach || servesSomeFramework(entry, machine, catalog);

@@ -121,7 +121,7 @@ QList<LibraryStatus> checkLibraries(Subject subject, Activation activation)
     QList<LibraryStatus> statuses;
     for (const Module& module : predictLoads(machine, subject.catalog, subject.python, subject.framework, activation)) {
         // The card, and with it the driver's library, is on another machine.
-        if (machine.gpu.source == "assumed" && isDriverLibrary(module.soname))
+        if (machine.gpu.source == GpuInfo::Source::Assumed && isDriverLibrary(module.soname))
             continue;
         const LibraryStatus status = checkLibrary(module, subject);
         if (status.problem || LibraryName::parse(machine.platform, module.soname))

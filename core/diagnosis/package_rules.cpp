@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "diagnosis/card_fit.h"
+#include "diagnosis/hardware.h"
 
 namespace gpuready {
 namespace {
@@ -42,15 +43,14 @@ std::optional<Finding> checkAddOn(const AddOn& addOn, Subject subject)
     const Framework& framework = subject.framework;
     const QString name = pipName(addOn.distribution) + u' ' + addOn.distribution.version;
     const QString who = framework.title + u' ' + framework.versionText;
-    // JAX's minors are patch numbers.
+    // Before version 1, a release is told by three numbers.
     const int digits = framework.version().majorVersion() == 0 ? 3 : 2;
     const bool otherVersion = !addOn.builtFor.isNull() &&
                               addOn.builtFor.segments().mid(0, digits) != framework.version().segments().mid(0, digits);
     const bool otherCuda = !addOn.cuda.isNull() && addOn.cuda.majorVersion() != framework.cuda.majorVersion();
     if (addOn.gpu == GpuSupport::CpuOnly) {
-        // Of torchaudio little runs on the GPU anyway.
         return Finding{Code::CpuOnlyBuild,
-                       addOn.distribution.name == "torchaudio" ? Severity::Warning : Severity::Error,
+                       subject.facts().addOnNeedsGpu(addOn.distribution.name) ? Severity::Error : Severity::Warning,
                        Tr::tr("%1 is the CPU-only build, although %2 has CUDA.").arg(name, who), routeAdvice(subject)};
     }
     if (!otherVersion && !otherCuda)
@@ -96,16 +96,15 @@ QList<Finding> checkPackages(Subject subject)
                     {framework.folder}});
     }
     if (!subject.machine.cpuHasAvx && !framework.fromConda && facts.needsAvx(framework.version())) {
-        findings.append(
-            Finding{Code::CpuLacksAvx, Severity::Error,
-                    Tr::tr("%1 needs AVX instructions, which this processor lacks.").arg(who),
-                    Tr::tr("In a virtual machine, turn AVX on. Otherwise use conda-forge's build, or PyTorch.")});
+        findings.append(Finding{Code::CpuLacksAvx, Severity::Error,
+                                Tr::tr("%1 needs AVX instructions, which this processor lacks.").arg(who),
+                                avxAdvice()});
     }
     if (framework.numpy.majorVersion() >= 2 && !facts.worksWithNumpy2(framework.version())) {
-        // PyTorch starts all the same, and fails when it is given an array.
+
         findings.append(
             Finding{Code::NumpyAbiMismatch,
-                    framework.name == "pytorch" ? Severity::Warning : Severity::Error,
+                    facts.startsWithAnyNumpy() ? Severity::Warning : Severity::Error,
                     Tr::tr("%1 was built for NumPy 1, but NumPy %2 is installed.").arg(who, framework.numpy.toString()),
                     Tr::tr("Run: %1").arg("pip install \"numpy<2\""),
                     {framework.folder}});

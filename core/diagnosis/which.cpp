@@ -135,17 +135,6 @@ QList<SearchAnswer> explainSearches(Subject subject)
     return answers;
 }
 
-QString outcomeName(Outcome outcome)
-{
-    return QStringList{"empty", "skipped", "wins", "hidden", "not-searched"}[int(outcome)];
-}
-
-QString reasonName(Reason reason)
-{
-    return QStringList{"hook",       "framework",   "loaded-file", "program", "added",   "system",
-                       "activation", "system-path", "user-path",   "rpath",   "runpath", "loader-cache"}[int(reason)];
-}
-
 QString reasonText(Reason reason, Platform platform)
 {
     const bool onWindows = platform.isWindows();

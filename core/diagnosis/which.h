@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stored.h"
 #include "diagnosis/fitness.h"
 
 namespace gpuready {
@@ -26,6 +27,9 @@ struct SearchRow {
     QString fault;
 };
 
+template <>
+inline constexpr std::array spellings<SearchRow::Outcome>{"empty", "skipped", "wins", "hidden", "not-searched"};
+
 /// Which copy of one library one framework loads, and why.
 struct SearchAnswer {
     /// Both are empty when no Python was found; `framework` alone when none asks for the library.
@@ -49,9 +53,6 @@ QList<SearchAnswer> explainSearch(const Inventory& inventory, const Catalog& cat
 /// For each CUDA library of one framework, and for every other that fails.
 QList<SearchAnswer> explainSearches(Subject subject);
 
-/// As in JSON.
-QString outcomeName(SearchRow::Outcome outcome);
-QString reasonName(SearchStep::Reason reason);
 /// In the user's language.
 QString reasonText(SearchStep::Reason reason, Platform platform);
 /// A row's outcome, version and fault in one line. Empty for a folder without the file.

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "diagnosis/hardware.h"
 
 namespace gpuready {
 namespace {
@@ -25,6 +26,14 @@ Words libraryWords(Code code, const QString& library)
             scan};
 }
 
+QString windowsAdvice()
+{
+    QStringList builds;
+    for (const FrameworkFacts& facts : Catalog({}).setupFrameworks())
+        builds.append((facts.title() + u' ' + facts.lastOnWindows().toString()).trimmed());
+    return Tr::tr("On Windows, use %1 or WSL2.").arg(builds.join(", "));
+}
+
 Words wordsFor(Code code, const QString& library)
 {
     const QString scan = Tr::tr("Check that Python: gpuready then shows the cause and the repair.");
@@ -42,13 +51,9 @@ Words wordsFor(Code code, const QString& library)
         {Code::PythonUnsupported,
          {Tr::tr("That package is not made for this Python."),
           Tr::tr("\"New environment\" in the wizard, or \"gpuready setup\", picks a Python that fits.")}},
-        {Code::CpuLacksAvx,
-         {Tr::tr("This build needs AVX instructions, which the processor lacks."),
-          Tr::tr("In a virtual machine, turn AVX on. Otherwise use conda-forge's build, or PyTorch.")}},
+        {Code::CpuLacksAvx, {Tr::tr("This build needs AVX instructions, which the processor lacks."), avxAdvice()}},
         {Code::PackageConflict, {Tr::tr("Packages are installed together that do not belong together."), scan}},
-        {Code::NoGpuBuildForPlatform,
-         {Tr::tr("That version has no GPU build for this system."),
-          Tr::tr("On Windows, use TensorFlow 2.10, PyTorch or WSL2.")}},
+        {Code::NoGpuBuildForPlatform, {Tr::tr("That version has no GPU build for this system."), windowsAdvice()}},
         {Code::CpuOnlyBuild, {Tr::tr("The installed build is for the CPU only. No CUDA file can change that."), scan}},
         {Code::GpuTooOld, {Tr::tr("Your card is too old for this build."), scan}},
         {Code::GpuTooNew, {Tr::tr("This build has no code for your card, which is probably too new for it."), scan}},

@@ -6,8 +6,6 @@
 namespace gpuready {
 namespace {
 
-using catalog_json::stringsOf;
-
 MessageCatalog readMessages()
 {
     const QStringList ranks{"cause", "warning", "symptom", "hint", "harmless", "fact"};
@@ -15,13 +13,13 @@ MessageCatalog readMessages()
     MessageCatalog catalog;
     for (const QJsonValue row : file["messages"].toArray()) {
         const MessageKind kind{MessageKind::Rank(ranks.indexOf(row["rank"].toString())),
-                               codeNamed(row["code"].toString()), row["framework"].toString(),
+                               valueNamed<Code>(row["code"].toString()), row["framework"].toString(),
                                row["windows_error"].toBool()};
         catalog.forms += stringsOf(row["forms"]);
         catalog.kinds.resize(catalog.forms.size(), kind);
     }
     for (const QJsonValue row : file["windows_errors"].toArray()) {
-        WindowsError error{row["number"].toInt(), codeNamed(row["code"].toString())};
+        WindowsError error{row["number"].toInt(), valueNamed<Code>(row["code"].toString())};
         for (const QString& sentence : stringsOf(row["sentences"]))
             error.sentences.append(SquashedText(sentence).text());
         catalog.windowsErrors.append(error);
@@ -32,7 +30,7 @@ MessageCatalog readMessages()
     }
     for (const QJsonValue row : file["libraries"].toArray()) {
         catalog.libraries.append({QRegularExpression("(?i)^(" + row["name"].toString() + u')'),
-                                  codeNamed(row["code"].toString()).value_or(Code::LibraryMissing)});
+                                  valueNamed<Code>(row["code"].toString()).value_or(Code::LibraryMissing)});
     }
     return catalog;
 }

@@ -1,14 +1,14 @@
 #include "fixer/apply.h"
 
 #include "base/text.h"
-#include "fixer/environment_contents.h"
 #include "fixer/files_in_use.h"
-#include "fixer/installed_packages.h"
-#include "fixer/package_backup.h"
-#include "fixer/package_tools.h"
 #include "fixer/toolkit_batch.h"
 #include "fixer/undo.h"
 #include "host/sha256.h"
+#include "packages/environment_contents.h"
+#include "packages/installed_packages.h"
+#include "packages/package_backup.h"
+#include "packages/package_tools.h"
 
 namespace gpuready {
 namespace {
@@ -20,16 +20,16 @@ Error changedMeanwhile(const QString& what)
 
 class Applier {
 public:
-    Applier(Host& host, const Inventory& inventory, const Plan& plan, const QString& homeFolder, Task& task)
+    Applier(Host& host, const Inventory& inventory, const Plan& plan, const OwnFolder& home, Task& task)
         : m_host(host), m_inventory(inventory), m_plan(plan), m_task(task), m_platform(host.platform()), m_tools(host),
-          m_store(host, homeFolder), m_homeFolder(homeFolder), m_installers(host, inventory, task)
+          m_store(host, home), m_home(home), m_installers(host, inventory, task)
     {
     }
 
     Result<Journal> run(const QString& command)
     {
         m_journal = {m_store.nextId(), Journal::State::Started, QDateTime::currentDateTimeUtc(), command};
-        if (m_homeFolder != m_inventory.dataFolder)
+        if (m_home.path() != m_inventory.dataFolder)
             m_journal.dataFolder = m_inventory.dataFolder;
         for (const PackageChange& change : m_plan.packagesAllowed ? m_plan.packageChanges : QList<PackageChange>()) {
             const auto step = m_installers.fetch(change);
@@ -46,7 +46,7 @@ public:
         const Status status = change();
         if (status)
             return m_journal;
-        return rollBack(m_host, m_homeFolder, m_journal, status.error(), m_task);
+        return rollBack(m_host, m_home, m_journal, status.error(), m_task);
     }
 
 private:
@@ -264,8 +264,7 @@ private:
             QString source = m_contents[i].source;
             // An elevated process has neither the user's mapped drives nor the user's logins to shares.
             if (elevated.guarding(step.path) && m_host.files().driveOf(source) == Drive::Network) {
-                source =
-                    m_platform.join(stagingFolder(m_platform, m_inventory.dataFolder), m_platform.fileName(step.path));
+                source = m_inventory.data().staging(m_platform.fileName(step.path));
                 RETURN_IF_FAILED(m_tools.makeFolders(m_platform.parent(source)));
                 RETURN_IF_FAILED(copyExactly(m_contents[i].source, source, step.sha256));
             }
@@ -319,7 +318,7 @@ private:
     Platform m_platform;
     FileTools m_tools;
     JournalStore m_store;
-    QString m_homeFolder;
+    OwnFolder m_home;
     PackageTools m_installers;
     Journal m_journal;
     QList<Content> m_contents;
@@ -327,10 +326,10 @@ private:
 
 } // namespace
 
-Result<Journal> applyPlan(Host& host, const Inventory& inventory, const Plan& plan, const QString& homeFolder,
+Result<Journal> applyPlan(Host& host, const Inventory& inventory, const Plan& plan, const OwnFolder& home,
                           const QString& command, Task& task)
 {
-    return Applier(host, inventory, plan, homeFolder, task).run(command);
+    return Applier(host, inventory, plan, home, task).run(command);
 }
 
 Status requireSpace(Host& host, const QString& folder, qint64 bytes)

@@ -11,12 +11,6 @@ namespace {
 
 constexpr int formatVersion = 3;
 
-const QStringList& stateNames()
-{
-    static const QStringList names{"started", "applied", "undoing", "undo-pending", "undone", "rolled-back"};
-    return names;
-}
-
 QJsonValue toJson(const std::optional<SavedValue>& value)
 {
     if (!value)
@@ -94,7 +88,7 @@ QJsonObject toJson(const Journal& journal)
             {"packages", packages},
             {"environment", environment},
             {"data_folder", journal.dataFolder},
-            {"state", stateName(journal.state)},
+            {"state", nameOf(journal.state)},
             {"time", journal.time.toString(Qt::ISODate)},
             {"command", journal.command},
             {"pythons", QJsonArray::fromStringList(journal.pythons)},
@@ -108,12 +102,12 @@ QJsonObject toJson(const Journal& journal)
 std::optional<Journal> journalFrom(const QJsonObject& json, int id)
 {
     const auto strings = [](const QJsonValue& value) { return value.toVariant().toStringList(); };
-    const qsizetype state = stateNames().indexOf(json["state"].toString());
+    const auto state = valueNamed<Journal::State>(json["state"].toString());
     // Format 2 only added keys, and 3 the files that are removed.
-    if (json["format"].toInt() < 1 || json["format"].toInt() > formatVersion || state < 0)
+    if (json["format"].toInt() < 1 || json["format"].toInt() > formatVersion || !state)
         return {};
     Journal journal{id,
-                    Journal::State(state),
+                    *state,
                     QDateTime::fromString(json["time"].toString(), Qt::ISODate),
                     json["command"].toString(),
                     strings(json["pythons"]),
@@ -152,11 +146,6 @@ std::optional<Journal> journalFrom(const QJsonObject& json, int id)
 
 } // namespace
 
-QString stateName(Journal::State state)
-{
-    return stateNames()[int(state)];
-}
-
 QString stateText(Journal::State state)
 {
     return QStringList{Tr::tr("Unfinished"),    Tr::tr("In place"), Tr::tr("Unfinished"),
@@ -178,10 +167,7 @@ QString Journal::summary() const
     return frameworks.isEmpty() ? parts.join(", ") : Tr::tr("%1: %2").arg(frameworks.join(", "), parts.join(", "));
 }
 
-JournalStore::JournalStore(Host& host, const QString& homeFolder)
-    : m_host(host), m_folder(host.platform().join(homeFolder, "journal"))
-{
-}
+JournalStore::JournalStore(Host& host, const OwnFolder& home) : m_host(host), m_folder(home.journals()) {}
 
 QString JournalStore::pathOf(int id) const
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stored.h"
 #include "host/host.h"
 #include "inventory/inventory.h"
 
@@ -89,13 +90,16 @@ struct Journal {
     QString summary() const;
 };
 
-QString stateName(Journal::State state);
+template <>
+inline constexpr std::array spellings<Journal::State>{"started",      "applied", "undoing",
+                                                      "undo-pending", "undone",  "rolled-back"};
+
 QString stateText(Journal::State state);
 
 /// The journals in <home folder>/journal/<id>/, with their backups.
 class JournalStore {
 public:
-    JournalStore(Host& host, const QString& homeFolder);
+    JournalStore(Host& host, const OwnFolder& home);
 
     struct Contents {
         /// Oldest first.

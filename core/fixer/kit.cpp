@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "fixer/apply.h"
-#include "fixer/package_tools.h"
 #include "host/file_tools.h"
+#include "packages/package_tools.h"
 #include "planner/plan_text.h"
 
 #include <QJsonDocument>

@@ -1,9 +1,9 @@
 #include "fixer/undo.h"
 
-#include "fixer/environment_contents.h"
-#include "fixer/installed_packages.h"
-#include "fixer/package_backup.h"
 #include "fixer/toolkit_batch.h"
+#include "packages/environment_contents.h"
+#include "packages/installed_packages.h"
+#include "packages/package_backup.h"
 
 namespace gpuready {
 namespace {
@@ -15,8 +15,8 @@ QStringList entriesOf(const QString& text, QChar separator)
 
 class Reverter {
 public:
-    Reverter(Host& host, const QString& homeFolder, const Journal& journal)
-        : m_host(host), m_files(host.files()), m_platform(host.platform()), m_tools(host), m_store(host, homeFolder),
+    Reverter(Host& host, const OwnFolder& home, const Journal& journal)
+        : m_host(host), m_files(host.files()), m_platform(host.platform()), m_tools(host), m_store(host, home),
           m_elevated(host, journal.toolkits), m_report{journal}
     {
     }
@@ -218,25 +218,25 @@ private:
 
 } // namespace
 
-Result<UndoReport> revert(Host& host, const QString& homeFolder, Journal journal, Journal::State endState,
-                          bool mayElevate, Task& task)
+Result<UndoReport> revert(Host& host, const OwnFolder& home, Journal journal, Journal::State endState, bool mayElevate,
+                          Task& task)
 {
     task.begin(Stage::RollBack, Tr::tr("Putting things back as they were"));
-    const JournalStore store(host, homeFolder);
+    const JournalStore store(host, home);
     if (!journal.wasCutOff()) {
         journal.state = Journal::State::Undoing;
         // On a full disk the journal cannot be written before the undo has freed something. That is safe to go
         // without, since an undo looks at each file, not at how far the last one got.
         if (!store.save(journal)) {
-            Reverter(host, homeFolder, journal).makeRoom();
+            Reverter(host, home, journal).makeRoom();
             std::ignore = store.save(journal);
         }
     }
-    UndoReport report = Reverter(host, homeFolder, journal).run(mayElevate);
+    UndoReport report = Reverter(host, home, journal).run(mayElevate);
     // Repairs share these folders, so the one that made a folder is not always the last to leave it.
-    for (const QString& name : QStringList{"cuda", "backups"})
-        FileTools(host).removeEmptyFolders(
-            host.platform().join(journal.dataFolder.isEmpty() ? homeFolder : journal.dataFolder, name));
+    const OwnFolder data = journal.dataFolder.isEmpty() ? home : OwnFolder(host.platform(), journal.dataFolder);
+    for (const QString& folder : {data.libraries(), data.backups()})
+        FileTools(host).removeEmptyFolders(folder);
     report.journal.state = report.isComplete() ? endState : Journal::State::UndoPending;
     RETURN_IF_FAILED(store.save(report.journal));
     if (report.isComplete() && journal.environment)
@@ -244,7 +244,7 @@ Result<UndoReport> revert(Host& host, const QString& homeFolder, Journal journal
     return report;
 }
 
-QStringList filesToRevert(Host& host, const QString& homeFolder, const Journal& journal)
+QStringList filesToRevert(Host& host, const OwnFolder& home, const Journal& journal)
 {
     QStringList paths;
     for (const FileStep& step : journal.files)
@@ -252,15 +252,15 @@ QStringList filesToRevert(Host& host, const QString& homeFolder, const Journal& 
     for (const PackageStep& step : journal.packages)
         paths += filesOfStep(host, step);
     if (journal.environment) {
-        const QString list = JournalStore(host, homeFolder).environmentListPath(journal);
+        const QString list = JournalStore(host, home).environmentListPath(journal);
         paths += sortEnvironment(host, *journal.environment, list).ourFiles;
     }
     return paths;
 }
 
-Error rollBack(Host& host, const QString& homeFolder, const Journal& journal, const Error& cause, Task& task)
+Error rollBack(Host& host, const OwnFolder& home, const Journal& journal, const Error& cause, Task& task)
 {
-    const auto undone = revert(host, homeFolder, journal, Journal::State::RolledBack, true, task);
+    const auto undone = revert(host, home, journal, Journal::State::RolledBack, true, task);
     if (undone && undone->isComplete())
         return cause;
     const QString reason = undone ? undone->problems.join(u' ') : undone.error().message;

@@ -16,14 +16,14 @@ struct UndoReport {
 
 /// Takes back whatever of the journal is in place, and saves it as `endState`, or as UndoPending if something
 /// is left. Safe to repeat, also on a full disk. It cannot be cancelled. The caller holds the lock.
-Result<UndoReport> revert(Host& host, const QString& homeFolder, Journal journal, Journal::State endState,
-                          bool mayElevate, Task& task);
+Result<UndoReport> revert(Host& host, const OwnFolder& home, Journal journal, Journal::State endState, bool mayElevate,
+                          Task& task);
 
 /// The files that undoing it would remove or replace.
-QStringList filesToRevert(Host& host, const QString& homeFolder, const Journal& journal);
+QStringList filesToRevert(Host& host, const OwnFolder& home, const Journal& journal);
 
 /// Takes back a repair that failed. Returns `cause`, or a worse error if the machine is not as it was.
-Error rollBack(Host& host, const QString& homeFolder, const Journal& journal, const Error& cause, Task& task);
+Error rollBack(Host& host, const OwnFolder& home, const Journal& journal, const Error& cause, Task& task);
 
 /// A search path that someone else has edited since our step, with only our own entries taken back.
 QString revertEntries(const QString& current, const VariableStep& step, QChar separator);

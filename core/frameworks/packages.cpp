@@ -1,8 +1,10 @@
 #include "frameworks/packages.h"
 
 #include "base/lists.h"
+#include "base/structured_text.h"
 #include "base/text.h"
 
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace gpuready {
@@ -63,9 +65,12 @@ Version Installation::condaLowerBound(const QString& package, const QString& dep
     const QString records = platform.join(python.prefix, "conda-meta");
     for (const QString& name : host.files().list(records).files.filter(wholeName(u'(' + package + R"()-\d.*\.json)"))) {
         // "depends" comes before the list of files, which runs to megabytes.
-        const QString bound = firstCapture(startOf(host, platform.join(records, name), 16384),
-                                           QString(R"("(?:%1) >=(\d+(?:\.\d+)?))").arg(dependency));
-        if (!bound.isEmpty())
+        QString head = startOf(host, platform.join(records, name), 65536);
+        if (const qsizetype files = head.indexOf("\"files\""); files >= 0)
+            head = head.left(files) + "\"files\": []}";
+        const QString depends = stringsOf(QJsonDocument::fromJson(head.toUtf8())["depends"]).join(u'\n');
+        if (const QString bound = firstCapture(depends, "^(?:" + dependency + R"() >=(\d+(?:\.\d+)?))");
+            !bound.isEmpty())
             return parseVersion(bound);
     }
     return {};
@@ -169,9 +174,10 @@ GpuCode PythonPackage::gpuCode(const QString& binary) const
     return file ? readGpuCode(**file) : GpuCode();
 }
 
-Framework PythonPackage::describe(const QString& name, const QString& title, const QString& distributionPattern) const
+Framework PythonPackage::describe(const QString& name, const QString& distributionPattern) const
 {
-    Framework framework{name, title, m_installation->platform.fileName(m_folder)};
+    Framework framework{name, m_installation->catalog.framework(name).title(),
+                        m_installation->platform.fileName(m_folder)};
     framework.folder = m_folder;
     framework.distributions = distributions(distributionPattern);
     // conda adds a record without files under the package's other name, so that pip takes that for installed too.

@@ -64,7 +64,7 @@ public:
     GpuCode gpuCode(const QString& binary) const;
 
     /// A framework with all that the package's records tell.
-    Framework describe(const QString& name, const QString& title, const QString& distributionPattern) const;
+    Framework describe(const QString& name, const QString& distributionPattern) const;
 
 private:
     const Installation* m_installation;

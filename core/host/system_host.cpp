@@ -131,16 +131,12 @@ GpuInfo SystemHost::askDriver(const Environment& environment, Task& task)
     Answers answers;
     const CommandResult result = runProbe({"driver"}, unfiltered, answers, task);
 
-    static const QMap<QString, GpuInfo::Driver> states{{"working", GpuInfo::Driver::Working},
-                                                       {"missing", GpuInfo::Driver::Missing},
-                                                       {"disabled", GpuInfo::Driver::Disabled},
-                                                       {"no-device", GpuInfo::Driver::NoDevice}};
     GpuInfo gpu{.driver = GpuInfo::Driver::Broken};
     for (const auto& [key, value] : std::as_const(answers)) {
         if (key == "card")
             gpu.cards.append({value.section(u' ', 1), parseVersion(value.section(u' ', 0, 0))});
         else if (key == "state")
-            gpu.driver = states.value(value, GpuInfo::Driver::Broken);
+            gpu.driver = valueNamed<GpuInfo::Driver>(value).value_or(GpuInfo::Driver::Broken);
         else if (key == "driver")
             gpu.driverVersion = value;
         else if (key == "cuda")
@@ -148,7 +144,7 @@ GpuInfo SystemHost::askDriver(const Environment& environment, Task& task)
         else if (key == "error")
             gpu.driverError = value;
         else if (key == "source")
-            gpu.source = value;
+            gpu.source = valueNamed<GpuInfo::Source>(value).value_or(GpuInfo::Source::None);
     }
     if (result.end == CommandResult::End::NotStarted) {
         gpu.driver = GpuInfo::Driver::NotAsked;

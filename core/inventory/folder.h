@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stored.h"
 #include "binary/binary_info.h"
 #include "binary/symbols.h"
 #include "catalog/library_name.h"
@@ -10,7 +11,13 @@
 namespace gpuready {
 
 enum class FolderState { Listed, Absent, Unreadable };
+
+template <>
+inline constexpr std::array spellings<FolderState>{"listed", "absent", "unreadable"};
 enum class Drive { Fixed, Removable, Network, Absent };
+
+template <>
+inline constexpr std::array spellings<Drive>{"fixed", "removable", "network", "absent"};
 
 /// A file whose contents were read, or are predicted.
 struct LibraryFile {
@@ -29,6 +36,8 @@ struct LibraryFile {
     QStringList lacks;
     /// Reading it would download it, so it is taken to be what its name says.
     bool isInCloud = false;
+
+    STORED_FIELDS(path, size, binary, version, builtForCuda, labelledVersion, needs, lacks, isInCloud)
 };
 
 struct Folder {
@@ -60,6 +69,11 @@ struct Folder {
 
     /// Whether PATH or a hook may point here: the folder will still be there tomorrow, and is nobody else's.
     bool isDependable() const { return drive == Drive::Fixed && (role == Role::Toolkit || role == Role::Other); }
+
+    STORED_FIELDS(path, state, role, drive, names, files, companions)
 };
+
+template <>
+inline constexpr std::array spellings<Folder::Role>{"source", "downloads", "environment", "toolkit", "other"};
 
 } // namespace gpuready

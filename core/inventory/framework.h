@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stored.h"
 #include "binary/gpu_code.h"
 #include "inventory/hook_file.h"
 
@@ -38,7 +39,16 @@ struct Load {
     /// Where it looks when that fails. For a full path: where it looks for that file's imports.
     /// For a folder: those that it takes when the variable is not set.
     QStringList fallback;
+
+    STORED_FIELDS(kind, name, need, caller, first, fallback)
 };
+
+template <>
+inline constexpr std::array spellings<Load::Need>{"at-import", "for-gpu", "none"};
+
+template <>
+inline constexpr std::array spellings<Load::Kind>{"extension", "native",     "altered",    "ctypes",
+                                                  "retried",   "add-folder", "set-folder", "import"};
 
 enum class GpuSupport {
     Yes,
@@ -47,10 +57,15 @@ enum class GpuSupport {
     Unknown ///< its files could not be read
 };
 
+template <>
+inline constexpr std::array spellings<GpuSupport>{"yes", "cpu-only", "not-on-this-platform", "unknown"};
+
 struct Distribution {
     /// Lower case, with underscores.
     QString name;
     QString version;
+
+    STORED_FIELDS(name, version)
 };
 
 /// A package that has to match its framework: torchvision, torchaudio, or JAX's CUDA plug-in.
@@ -60,6 +75,8 @@ struct AddOn {
     Version cuda;
     /// The version of the framework that it was built against, when it says so.
     Version builtFor;
+
+    STORED_FIELDS(distribution, gpu, cuda, builtFor)
 };
 
 /// A file of the CUDA toolkit that is no library, such as ptxas.
@@ -76,7 +93,12 @@ struct Tool {
     bool searchesPackages = true;
     /// When it is not found: the root of a toolkit that has it all the same, or empty.
     QString unsearchedRoot;
+
+    STORED_FIELDS(name, path, searched, required, kind, searchesPackages, unsearchedRoot)
 };
+
+template <>
+inline constexpr std::array spellings<Tool::Kind>{"assembler", "device-library", "header"};
 
 struct Framework {
     /// As in JSON and the catalog.
@@ -123,6 +145,10 @@ struct Framework {
     Version version() const { return parseVersion(versionText); }
     /// "TensorFlow 2.10"
     QString label() const { return (title + u' ' + majorMinor(version()).toString()).trimmed(); }
+
+    STORED_FIELDS(name, title, module, versionText, folder, gpu, cuda, cudnn, exactCudnnMinor, unusedCudnnParts,
+                  minVersions, code, trains, compilesKernels, loads, tools, distributions, addOns, fromConda,
+                  builtForPython, numpy, oftenADependency, isWritable, mark)
 };
 
 } // namespace gpuready

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stored.h"
 #include "base/version.h"
 
 namespace gpuready {
@@ -8,10 +9,13 @@ struct Card {
     QString name;
     /// Null when only the PCI bus told of the card.
     Version capability;
+
+    STORED_FIELDS(name, capability)
 };
 
 struct GpuInfo {
     enum class Driver { Working, Missing, Broken, NoDevice, NotAsked, Disabled };
+    enum class Source { None, Nvml, Cuda, Pci, Assumed };
 
     QList<Card> cards;
     Driver driver = Driver::Missing;
@@ -21,8 +25,16 @@ struct GpuInfo {
     Version driverCuda;
     /// What a broken driver answered.
     QString driverError;
-    /// "nvml", "cuda", "pci" or "assumed"
-    QString source;
+    Source source = Source::None;
+
+    STORED_FIELDS(cards, driver, driverVersion, driverCuda, driverError, source)
 };
+
+template <>
+inline constexpr std::array spellings<GpuInfo::Source>{"", "nvml", "cuda", "pci", "assumed"};
+
+template <>
+inline constexpr std::array spellings<GpuInfo::Driver>{"working",   "missing",   "broken",
+                                                       "no-device", "not-asked", "disabled"};
 
 } // namespace gpuready

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/platform.h"
+#include "base/stored.h"
 
 #include <QMap>
 
@@ -16,13 +17,9 @@ struct BuildMark {
     QMap<QString, qint64> sizes;
 
     bool operator==(const BuildMark&) const = default;
-};
 
-void fields(auto visit, BuildMark& value)
-{
-    visit("package", value.package);
-    visit("sizes", value.sizes);
-}
+    STORED_FIELDS(package, sizes)
+};
 
 /// What our .pth file says. Its code is resources/python/hook.py.
 struct HookSettings {
@@ -45,6 +42,8 @@ struct HookSettings {
     static std::optional<HookSettings> fromLine(const QByteArray& line);
 
     bool operator==(const HookSettings&) const = default;
+
+    STORED_FIELDS(prefix, files, hidesUserSite, builds)
 };
 
 /// A short, stable, ASCII name for an environment, such as "tf-3fa2c91b".

@@ -8,26 +8,6 @@ void applyActivation(const Python& python, QMap<QString, QString>& variables)
         variables[step.name] = step.afterOldValue ? step.text + variables[step.name] + *step.afterOldValue : step.text;
 }
 
-QString kindName(Python::Kind kind)
-{
-    switch (kind) {
-    case Python::Kind::Conda:
-        return "conda";
-    case Python::Kind::Venv:
-        return "venv";
-    case Python::Kind::Store:
-        return "store";
-    case Python::Kind::System:
-        break;
-    }
-    return "system";
-}
-
-QString programName(PythonUser::Program program)
-{
-    return QStringList{"terminal", "py", "pycharm", "jupyter", "project"}[int(program)];
-}
-
 QMap<QString, QString> Inventory::variablesOf(const Python& python, Activation activation) const
 {
     QMap<QString, QString> values = variables.compose(platform);

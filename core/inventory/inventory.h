@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/own_folder.h"
+#include "base/stored.h"
 #include "inventory/folder.h"
 #include "inventory/gpu.h"
 #include "inventory/python.h"
@@ -15,6 +17,8 @@ struct Toolkit {
     /// Where its libraries are: bin, bin\x64 or lib64.
     QString libraryFolder;
     bool writable = false;
+
+    STORED_FIELDS(version, root, libraryFolder, writable)
 };
 
 enum class Activation { Activated, NotActivated };
@@ -55,6 +59,7 @@ struct Inventory {
     /// The terminals and editors that are running, which may have that older one too.
     QStringList openPrograms;
 
+    OwnFolder data() const { return {platform, dataFolder}; }
     /// What a newly started program of this Python has.
     QMap<QString, QString> variablesOf(const Python& python, Activation activation = Activation::Activated) const;
     const Folder* folder(const QString& path) const;
@@ -64,6 +69,9 @@ struct Inventory {
     QList<const LibraryFile*> copiesOf(const QString& name) const;
     /// Adds or replaces a file, and makes its folder exist.
     void put(const LibraryFile& file, Folder::Role roleOfNewFolder = Folder::Role::Other);
+
+    STORED_FIELDS(gpu, cpuHasAvx, isWsl, allowsLongPaths, variables, toolkits, pythons, condaProgram, uvProgram,
+                  systemFolders, loaderCache, archives, dataFolder, addedSearchEntries, ownSearchPath, openPrograms)
 };
 
 } // namespace gpuready

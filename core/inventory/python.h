@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stored.h"
 #include "inventory/framework.h"
 #include "inventory/hook_file.h"
 #include "inventory/working_state.h"
@@ -12,7 +13,12 @@ struct IdleHook {
 
     QString path;
     Reason reason = Reason::OtherBuild;
+
+    STORED_FIELDS(path, reason)
 };
+
+template <>
+inline constexpr std::array spellings<IdleHook::Reason>{"other-build", "other-environment"};
 
 /// A GPU test that failed, with nothing changed since.
 struct FailedProof {
@@ -21,6 +27,8 @@ struct FailedProof {
     QString summary;
     QString advice;
     QStringList evidence;
+
+    STORED_FIELDS(code, summary, advice, evidence)
 };
 
 /// Our start-up hook in one environment.
@@ -34,6 +42,8 @@ struct Hook {
     QStringList writtenAt;
     /// Some of `settings` comes from a file that we may not change.
     bool isLocked = false;
+
+    STORED_FIELDS(path, settings, idle, writtenAt, isLocked)
 };
 
 /// What activating an environment does to one variable.
@@ -42,6 +52,8 @@ struct Assignment {
     QString text;
     /// Set when the old value follows `text`; this then follows the old value.
     std::optional<QString> afterOldValue;
+
+    STORED_FIELDS(name, text, afterOldValue)
 };
 
 /// A program that starts this Python.
@@ -55,15 +67,20 @@ struct PythonUser {
     bool activates() const { return program != Program::Jupyter && program != Program::Launcher; }
 
     bool operator==(const PythonUser&) const = default;
+
+    STORED_FIELDS(program, name)
 };
+
+template <>
+inline constexpr std::array spellings<PythonUser::Program>{"terminal", "py", "pycharm", "jupyter", "project"};
 
 struct Python {
     enum class Kind { System, Conda, Venv, Store };
+    enum class Manager { None, Uv, Pyenv, Poetry, Pipenv, Virtualenv, Embedded };
 
     QString executable;
     Kind kind = Kind::System;
-    /// "uv", "pyenv", "poetry", "pipenv", "virtualenv", "embedded", or empty.
-    QString manager;
+    Manager manager = Manager::None;
     QList<PythonUser> users;
     Version version;
     QString architecture;
@@ -99,12 +116,19 @@ struct Python {
     QMap<QString, FailedProof> failedProofs;
     /// False when --python names others. Such a Python is not diagnosed, but no repair may break it.
     bool selected = true;
+
+    STORED_FIELDS(executable, kind, manager, users, version, architecture, prefix, realExecutable, packaged,
+                  extensionsUsePath, dllFolders, startupFolder, activation, unclearScripts, sitePackages, userSite, pip,
+                  isExternallyManaged, frameworks, ownFrameworks, hook, lastWorking, failedProofs, selected)
 };
+
+template <>
+inline constexpr std::array spellings<Python::Manager>{"", "uv", "pyenv", "poetry", "pipenv", "virtualenv", "embedded"};
+
+template <>
+inline constexpr std::array spellings<Python::Kind>{"system", "conda", "venv", "store"};
 
 /// Changes `variables` as activating the environment does.
 void applyActivation(const Python& python, QMap<QString, QString>& variables);
-
-QString kindName(Python::Kind kind);
-QString programName(PythonUser::Program program);
 
 } // namespace gpuready

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/platform.h"
+#include "base/stored.h"
 
 #include <QMap>
 
@@ -12,6 +13,8 @@ struct Variable {
     bool expands = false;
 
     bool operator==(const Variable&) const = default;
+
+    STORED_FIELDS(text, expands)
 };
 
 /// The environment that a newly started program gets. On Windows all names are upper case.
@@ -27,6 +30,8 @@ struct Variables {
     QMap<QString, QString> compose(Platform platform) const;
     /// The entries of the composed search path, each once, as the loader sees them: quotes and spaces included.
     QStringList searchPath(Platform platform) const;
+
+    STORED_FIELDS(inherited, system, user)
 };
 
 /// Replaces each %NAME% that `values` knows and leaves the rest, as Windows does.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stored.h"
 #include "base/version.h"
 
 #include <QMap>
@@ -14,6 +15,8 @@ struct WorkingState {
         Version version;
 
         bool operator==(const Library&) const = default;
+
+        STORED_FIELDS(path, version)
     };
 
     /// 2026-03-31
@@ -27,6 +30,8 @@ struct WorkingState {
     QMap<QString, QString> variables;
 
     bool operator==(const WorkingState&) const = default;
+
+    STORED_FIELDS(date, driver, packages, libraries, searchPath, variables)
 };
 
 /// By the key of an environment's folder, then by framework.

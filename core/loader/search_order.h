@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stored.h"
 #include "inventory/inventory.h"
 
 namespace gpuready {
@@ -24,6 +25,11 @@ struct SearchStep {
     QString folder;
     Reason reason = Reason::System;
 };
+
+template <>
+inline constexpr std::array spellings<SearchStep::Reason>{"hook",      "framework", "loaded-file", "program",
+                                                          "added",     "system",    "activation",  "system-path",
+                                                          "user-path", "rpath",     "runpath",     "loader-cache"};
 
 /// The folders in which one Python's process looks for a library, in order.
 /// The current folder is left out: it differs from run to run.

@@ -42,14 +42,13 @@ std::optional<PackageChange> changeTo(Subject subject, const Wanted& wanted, con
     if (python.pip.isEmpty())
         return {};
 
-    change.wheelFolder = subject.platform().join(subject.machine.dataFolder,
-                                                 "staging/wheels/" + environmentId(subject.platform(), python.prefix));
+    change.wheelFolder = subject.machine.data().staging("wheels/" + environmentId(subject.platform(), python.prefix));
     // Wheels only: a source package would run its own code before anything has been checked.
     change.fetch = fromEachSource(
         pipCommand(python, "download") +
             QStringList{"--no-cache-dir", "--only-binary", ":all:", "--dest", change.wheelFolder} + wanted.fromPip,
         wanted.index, subject.catalog, sources);
-    const bool byUv = python.manager == "uv" && !subject.machine.uvProgram.isEmpty();
+    const bool byUv = python.manager == Python::Manager::Uv && !subject.machine.uvProgram.isEmpty();
     const auto command = [&](const QString& verb) {
         return byUv ? QStringList{subject.machine.uvProgram, "pip", verb, "--no-cache", "--python", python.executable}
                     : pipCommand(python, verb);
@@ -78,14 +77,12 @@ std::optional<PackageChange> replaceBuild(Subject subject, const Offer& offer, c
     Wanted wanted{offer.packages, offer.condaPackages, offer.index};
     for (const Distribution& distribution : distributionsOf(subject.framework))
         wanted.removed.append(distribution.name);
-    // On Windows "tensorflow" is only a name for this one.
-    if (wanted.removed.contains("tensorflow") && subject.framework.gpu == GpuSupport::NotOnThisPlatform)
-        wanted.removed.append("tensorflow_intel");
+    const FrameworkFacts facts = subject.facts();
+    if (subject.framework.gpu == GpuSupport::NotOnThisPlatform && !facts.cpuBuildOnWindows().isEmpty())
+        wanted.removed.append(facts.cpuBuildOnWindows());
     wanted.removed.removeDuplicates();
-    // torchvision and torchaudio come only if they were there.
-    wanted.fromPip.removeIf([&](const QString& name) {
-        return name.startsWith("torch") && name != offer.packages.first() && !wanted.removed.contains(name);
-    });
+    wanted.fromPip.removeIf(
+        [&](const QString& name) { return facts.addOns().contains(name) && !wanted.removed.contains(name); });
     return changeTo(subject, wanted, sources);
 }
 

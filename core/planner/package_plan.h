@@ -1,7 +1,7 @@
 #pragma once
 
 #include "diagnosis/diagnosis.h"
-#include "planner/package_commands.h"
+#include "packages/package_commands.h"
 
 namespace gpuready {
 

@@ -125,10 +125,8 @@ Status Placer::putInHook(Draft& draft, const Supply& supply, const Module& modul
     if (python.hook.path.isEmpty())
         return Error{Tr::tr("This Python has no folder in which a start-up hook could be written.")};
     const QList<LibraryFile> files = fittingFiles(supply, module, m_subject);
-    // Two frameworks of one environment may need different files of one name.
     const QString folder =
-        m_platform.join(m_subject.machine.dataFolder, "cuda/environments/" + environmentId(m_platform, python.prefix) +
-                                                          "/v" + m_subject.framework.cuda.toString());
+        m_subject.machine.data().hookLibraries(environmentId(m_platform, python.prefix), m_subject.framework.cuda);
     const bool staysThere = supply.folder.isDependable() || belongsTo(python, supply.folder, m_platform);
     draft.addToHook(m_index.python, m_subject.framework.module,
                     staysThere ? pathsOf(files) : draft.copy(supply, files, folder, Folder::Role::Environment));
@@ -137,9 +135,7 @@ Status Placer::putInHook(Draft& draft, const Supply& supply, const Module& modul
 
 QString Placer::userFolder() const
 {
-    return m_platform.join(m_subject.machine.dataFolder,
-                           "cuda/v" + m_subject.framework.cuda.toString() +
-                               (m_platform.isWindows() ? QString("/bin") : QString("/lib")));
+    return m_subject.machine.data().userLibraries(m_subject.framework.cuda);
 }
 
 Status Placer::putOnPath(Draft& draft, Placement placement, const Supply& supply, const Module& module) const

@@ -16,11 +16,6 @@ qint64 unpackedDownloadBytes(const Plan& plan)
 
 } // namespace
 
-QString placementName(Placement placement)
-{
-    return QStringList{"path", "cuda-bin", "user", "environment", "packages"}[int(placement)];
-}
-
 bool Plan::isEmpty() const
 {
     return copies.isEmpty() && links.isEmpty() && hooks.isEmpty() && variables.isEmpty() && !changesPackages() &&

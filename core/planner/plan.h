@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stored.h"
 #include "catalog/catalog.h"
 #include "inventory/hook_file.h"
 #include "inventory/inventory.h"
@@ -8,8 +9,8 @@ namespace gpuready {
 
 enum class Placement { PathOnly, CudaBin, User, Environment, Packages };
 
-/// The spelling of --target and of JSON.
-QString placementName(Placement placement);
+template <>
+inline constexpr std::array spellings<Placement>{"path", "cuda-bin", "user", "environment", "packages"};
 
 /// An archive that has to be unpacked, and perhaps downloaded first.
 struct Package {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "planner/package_commands.h"
+#include "packages/package_commands.h"
 #include "planner/supply.h"
 
 namespace gpuready {

@@ -12,21 +12,6 @@
 namespace gpuready {
 namespace {
 
-QString frameworkOf(const QString& requirement)
-{
-    const QString name =
-        firstCapture(packageName(requirement), "^(tensorflow|(?:py)?torch|onnxruntime)(?:_gpu|_cpu|_base|_intel)?$");
-    return name == "torch" ? QString("pytorch") : name;
-}
-
-/// These follow from the build that is chosen.
-bool comesWithTheBuild(const QString& requirement)
-{
-    return !firstCapture(packageName(requirement),
-                         R"(^(torch(vision|audio)|nvidia_\w+|cud(a|nn)\w*|pytorch_cuda|cpuonly|triton|pip|python)$)")
-                .isEmpty();
-}
-
 Version pinIn(const QString& requirement)
 {
     return parseVersion(firstCapture(requirement, R"(^[^<>!~;]*?==?\s*(\d[\d.]*))"));
@@ -63,6 +48,19 @@ public:
     }
 
 private:
+    QString frameworkOf(const QString& requirement) const
+    {
+        return m_catalog.frameworkOfPackage(packageName(requirement));
+    }
+
+    bool comesWithTheBuild(const QString& requirement) const
+    {
+        const QString name = packageName(requirement);
+        return wholeName(R"(nvidia_\w+|cud(a|nn)\w*|pip|python)").match(name).hasMatch() ||
+               anyOf(m_catalog.frameworks(),
+                     [&](const FrameworkFacts& facts) { return facts.isChosenWithTheBuild(name); });
+    }
+
     Status chooseBuild()
     {
         const QString* named = findIf(m_all, [&](const QString& one) {
@@ -70,11 +68,10 @@ private:
         });
         if (m_framework.isEmpty() && named)
             m_framework = frameworkOf(*named);
-        const auto frameworks = setupFrameworks();
-        const auto* known = findIf(frameworks, [&](const auto& pair) { return pair.first == m_framework; });
-        if (!known)
-            return badInput(Tr::tr("Name the framework to set up: tensorflow, pytorch or onnxruntime."));
-        m_title = known->second;
+        if (!m_catalog.framework(m_framework).canBeSetUp())
+            return badInput(Tr::tr("Name the framework to set up: %1.")
+                                .arg(listOf(m_catalog.setupFrameworks(), &FrameworkFacts::name).join(", ")));
+        m_title = m_catalog.framework(m_framework).title();
 
         const QString* python = findIf(m_all, [](const QString& one) { return packageName(one) == "python"; });
         m_python = python ? majorMinor(pinIn(*python)) : Version();
@@ -125,7 +122,7 @@ private:
         QString name = m_framework + u'-' + majorMinor(m_offer.version).toString();
         for (int number = 2; m_wishes.takenNames.contains(name, Qt::CaseInsensitive); ++number)
             name = QStringList{m_framework, majorMinor(m_offer.version).toString(), QString::number(number)}.join(u'-');
-        m_environment.prefix = m_platform.join(m_inventory.dataFolder, "envs/" + name);
+        m_environment.prefix = m_platform.join(m_inventory.data().environments(), name);
         m_environment.label = m_title + u' ' + majorMinor(m_offer.version).toString();
         const QString onWindows =
             m_inventory.condaProgram.isEmpty() ? QString("Scripts/python.exe") : QString("python.exe");
@@ -171,7 +168,8 @@ private:
         } else {
             QList<Python> bases = m_inventory.pythons;
             bases.removeIf([&](const Python& one) {
-                return one.architecture == "x86" || one.manager == "embedded" || !m_offer.supports(one.version);
+                return one.architecture == "x86" || one.manager == Python::Manager::Embedded ||
+                       !m_offer.supports(one.version);
             });
             std::ranges::stable_sort(bases, std::greater<>(), [&](const Python& one) {
                 return std::pair(majorMinor(one.version) == newest, one.version);
@@ -234,11 +232,6 @@ private:
 };
 
 } // namespace
-
-QList<std::pair<QString, QString>> setupFrameworks()
-{
-    return {{"pytorch", "PyTorch"}, {"tensorflow", "TensorFlow"}, {"onnxruntime", "ONNX Runtime"}};
-}
 
 Result<Plan> planSetup(const Inventory& inventory, const Catalog& catalog, const SetupWishes& wishes,
                        const PackageSources& sources)

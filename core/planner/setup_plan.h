@@ -1,18 +1,9 @@
 #pragma once
 
-#include "planner/package_commands.h"
+#include "packages/package_commands.h"
+#include "packages/requirements.h"
 
 namespace gpuready {
-
-/// What a course's requirements.txt or environment.yml asks for.
-struct Requirements {
-    QStringList pip;
-    QStringList conda;
-    /// Lines that name no package, such as pip's options.
-    QStringList skipped;
-
-    static Requirements parse(const QString& text, bool isYaml);
-};
 
 struct SetupWishes {
     /// Empty when the requirements name one.
@@ -31,8 +22,5 @@ struct SetupWishes {
 /// when there is no such build or nothing to make an environment with.
 Result<Plan> planSetup(const Inventory& inventory, const Catalog& catalog, const SetupWishes& wishes,
                        const PackageSources& sources);
-
-/// The frameworks that `setup` takes, with their titles.
-QList<std::pair<QString, QString>> setupFrameworks();
 
 } // namespace gpuready

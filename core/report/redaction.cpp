@@ -1,5 +1,6 @@
 #include "report/redaction.h"
 
+#include "base/lists.h"
 #include "base/text.h"
 #include "loader/loader.h"
 
@@ -53,8 +54,13 @@ QSet<QString> namesAskedFor(const Inventory& inventory, const Catalog& catalog)
 bool isTechnical(const QString& word)
 {
     const QString usual =
-        "^(cud(a|nn)|(py)?torch|tensorflow|jax|paddle|cupy|onnxruntime|python|conda|nvidia|lib(rary)?|bin|usr|windows|system|x64|x86|dll|exe|users?|home|embedded|assumed|train|adv)$";
-    return !firstCapture(word.toLower(), usual).isEmpty() || word.toUtf8().size() < 3;
+        "cud(a|nn)|python|conda|nvidia|lib(rary)?|bin|usr|windows|system|x64|x86|dll|exe|users?|home|train|adv";
+    const Catalog catalog({});
+    const auto isCalledSo = [&](const FrameworkFacts& facts) {
+        return facts.name() == word.toLower() || facts.isDistributedAs(word);
+    };
+    return wholeName(usual).match(word).hasMatch() || anyOf(catalog.frameworks(), isCalledSo) ||
+           word.toUtf8().size() < 3;
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "report/report.h"
 
+#include "base/json_fields.h"
 #include "base/text.h"
 #include "base/tr.h"
-#include "inventory/inventory_fields.h"
 #include "planner/planner.h"
 #include "report/redaction.h"
 
@@ -42,9 +42,8 @@ QJsonArray findingsForPeople(const Report& report)
 {
     QJsonArray findings;
     for (const Finding& finding : diagnose(report.inventory, report.catalog()).findings)
-        findings.append(QJsonObject{{"code", codeName(finding.code)},
-                                    {"severity", severityName(finding.severity)},
-                                    {"summary", finding.summary}});
+        findings.append(QJsonObject{
+            {"code", nameOf(finding.code)}, {"severity", nameOf(finding.severity)}, {"summary", finding.summary}});
     return findings;
 }
 
@@ -78,7 +77,7 @@ bool Report::isOne(const QByteArray& bytes)
 
 Result<Report> Report::fromJson(const QByteArray& bytes, const QString& name)
 {
-    const QJsonObject json = QJsonDocument::fromJson(decodeText(bytes).toUtf8()).object();
+    const QJsonDocument json = QJsonDocument::fromJson(decodeText(bytes).toUtf8());
     if (json["gpuready_report"].toInt() > reportFormat)
         return badInput(Tr::tr("%1 was written by a newer gpuready. Update gpuready to open it.").arg(name));
     if (json["gpuready_report"].toInt() < 1 || !json["inventory"].isObject())
@@ -86,16 +85,20 @@ Result<Report> Report::fromJson(const QByteArray& bytes, const QString& name)
 
     const Platform platform = json["os"] == "windows" ? Platform::Windows : Platform::Linux;
     Report report{{platform}};
-    JsonReader::read(json["inventory"], report.inventory);
-    JsonReader::read(json["saved_downloads"], report.cachedDownloads);
+    QList<Folder> folders;
+    QList<Folder> packed;
+    const bool isSound = json["os"] == platform.name() && JsonReader::read(json["inventory"], report.inventory) &&
+                         JsonReader::read(json["saved_downloads"], report.cachedDownloads) &&
+                         JsonReader::read(json["libraries"], folders) &&
+                         JsonReader::read(json["packed_libraries"], packed);
+    if (!isSound)
+        return badInput(Tr::tr("%1 is damaged, or was written by a newer gpuready.").arg(name));
+
     report.ownDownloads = downloadsIn(json["own_downloads"]);
     report.refreshedDownloads = downloadsIn(json["refreshed_downloads"]);
-    QList<Folder> folders;
-    JsonReader::read(json["libraries"], folders);
-    for (const Folder& folder : std::exchange(folders, {}))
-        report.inventory.folders.insert(platform.key(folder.path), consistent(folder, platform));
-    JsonReader::read(json["packed_libraries"], folders);
     for (const Folder& folder : std::as_const(folders))
+        report.inventory.folders.insert(platform.key(folder.path), consistent(folder, platform));
+    for (const Folder& folder : std::as_const(packed))
         report.archives.append({Supply::Rank::DownloadsArchive, folder, Package{folder.path}});
     return report;
 }
@@ -105,8 +108,8 @@ Plan Report::plan() const
     const Catalog known = catalog();
     QList<Supply> supplies = archives;
     for (const Download& download : ownDownloads + known.downloads() + refreshedDownloads)
-        supplies.append(downloadSupply(known, {cachePath(inventory.platform, inventory.dataFolder, download), download,
-                                               cachedDownloads.contains(download.path)}));
+        supplies.append(downloadSupply(known, {cachePath(inventory.platform, inventory.data().cache(), download),
+                                               download, cachedDownloads.contains(download.path)}));
     return makePlan(inventory, known, supplies, {.mayElevate = inventory.platform.isWindows()});
 }
 

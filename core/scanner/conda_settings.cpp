@@ -1,9 +1,25 @@
 #include "scanner/conda_settings.h"
 
-#include "base/text.h"
+#include "base/structured_text.h"
 #include "host/file_tools.h"
 
 namespace gpuready {
+
+namespace {
+
+/// conda does not start with a damaged file, so nothing of one counts.
+QJsonValue settingsIn(Host& host, const QString& path)
+{
+    const QString text = FileTools(host).readText(path);
+    return text.isEmpty() ? QJsonValue() : readYaml(text).valueOr({});
+}
+
+QString below(const QString& address, const QString& name)
+{
+    return (address.endsWith(u'/') ? address : address + u'/') + name;
+}
+
+} // namespace
 
 QStringList userCondaSettings(Host& host, const Environment& variables)
 {
@@ -13,30 +29,34 @@ QStringList userCondaSettings(Host& host, const Environment& variables)
     return files;
 }
 
+QStringList condaEnvironmentFolders(Host& host, const QString& condarc)
+{
+    const QJsonValue settings = settingsIn(host, condarc);
+    return stringsOf(settings["envs_dirs"]) + stringsOf(settings["envs_path"]);
+}
+
 QStringList condaForgeAddresses(Host& host)
 {
     const Environment variables = host.environment();
-    const QString address = R"(\h*["']?(https?://[^\s"'#,]+?)/?)";
-    const QString end = R"(["']?\h*(?:[#,\]}].*)?$)";
-    // A channel's whole address, an entry of custom_channels, and the base of all channels.
-    const QStringList forms{R"(^(?:\h*-|[^#\n]*?[\[,]))" + address + "/conda-forge/?" + end,
-                            R"(^(?:\h+|[^#\n]*[{,]\h*)conda-forge\h*:)" + address + end,
-                            R"(^channel_alias\h*:)" + address + end};
-
     // The installation's file comes last: Miniforge's names the default host, which must not outrank a user's mirror.
     QStringList files = userCondaSettings(host, variables);
     files.append(host.platform().join(variables.value("CONDA_EXE"), "../../.condarc"));
-    QStringList bases{variables.value("CONDA_CHANNEL_ALIAS")};
+
+    const QString channel = "conda-forge/";
+    QStringList addresses{below(variables.value("CONDA_CHANNEL_ALIAS"), channel)};
     for (const QString& file : std::as_const(files)) {
-        const QString settings = FileTools(host).readText(file);
-        for (const QString& form : forms)
-            bases.append(firstCapture(settings, form));
+        const QJsonValue settings = settingsIn(host, file);
+        const QStringList whole = stringsOf(settings["channels"]) + stringsOf(settings["default_channels"]) +
+                                  stringsOf(settings["mirrored_channels"]["conda-forge"]) +
+                                  stringsOf(settings["custom_multichannels"]["conda-forge"]);
+        for (const QString& address : whole)
+            addresses.append(below(address, {}));
+        addresses << below(settings["custom_channels"]["conda-forge"].toString(), channel)
+                  << below(settings["channel_alias"].toString(), channel);
     }
-    bases.removeAll(QString());
-    for (QString& base : bases)
-        base = (base.endsWith(u'/') ? base : base + u'/') + "conda-forge/";
-    bases.removeDuplicates();
-    return bases;
+    addresses.removeIf([&](const QString& one) { return !one.startsWith("http") || !one.endsWith(u'/' + channel); });
+    addresses.removeDuplicates();
+    return addresses;
 }
 
 } // namespace gpuready

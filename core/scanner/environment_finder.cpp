@@ -1,5 +1,6 @@
 #include "scanner/environment_finder.h"
 
+#include "base/structured_text.h"
 #include "base/text.h"
 #include "host/file_tools.h"
 #include "scanner/conda_settings.h"
@@ -9,6 +10,8 @@
 
 namespace gpuready {
 namespace {
+
+using Manager = Python::Manager;
 
 class EnvironmentFinder {
 public:
@@ -44,25 +47,13 @@ private:
         return folders;
     }
 
-    void add(const QString& prefix, const QString& manager = {}, const QString& project = {})
+    void add(const QString& prefix, Manager manager = Manager::None, const QString& project = {})
     {
         PythonCandidate candidate{interpreterIn(m_host, prefix), manager};
         if (!project.isEmpty())
             candidate.user = PythonUser{PythonUser::Program::Project, project};
         if (!candidate.path.isEmpty())
             m_found.append(candidate);
-    }
-
-    /// The list under "envs_dirs", in YAML's block or bracket form.
-    QStringList envsDirsIn(const QString& condarc) const
-    {
-        static const QRegularExpression item(R"((?:^\h*-|[\[,])\h*["']?([^\n"'#,\]]+))",
-                                             QRegularExpression::MultilineOption);
-        const QString list = firstCapture(m_tools.readText(condarc), R"(^envs_dirs\h*:(.*(?:\n\h*(?:[-#].*)?$)*))");
-        QStringList folders;
-        for (const auto& match : item.globalMatch(list))
-            folders.append(fromTilde(match.captured(1).trimmed()));
-        return folders;
     }
 
     QStringList condaPrefixes(const QStringList& knownInterpreters) const
@@ -92,22 +83,22 @@ private:
             parents.append(below(prefix, "envs"));
         for (const QString& root : std::as_const(roots))
             settings.append(below(root, ".condarc"));
-        for (const QString& file : m_platform.unique(settings))
-            parents += envsDirsIn(file);
+        for (const QString& file : m_platform.unique(settings)) {
+            for (const QString& folder : condaEnvironmentFolders(m_host, file))
+                parents.append(fromTilde(folder));
+        }
         return m_platform.unique(prefixes + inside(parents));
     }
 
     QStringList poetryFolders() const
     {
         const QString config = m_platform.isWindows() ? variable("APPDATA") : inHome(".config");
-        const QString settings = m_tools.readText(below(config, "pypoetry/config.toml"));
-        const auto setting = [&](const QString& key) {
-            return fromTilde(firstCapture(settings, u'^' + key + R"(\h*=\h*["']([^"'\n]+))").replace(R"(\\)", R"(\)"));
-        };
+        const QJsonValue settings = readToml(m_tools.readText(below(config, "pypoetry/config.toml"))).valueOr({});
         const QString cache = m_platform.isWindows()
                                   ? below(m_places.data, "pypoetry/Cache")
                                   : below(m_variables.value("XDG_CACHE_HOME", inHome(".cache")), "pypoetry");
-        return {variable("POETRY_VIRTUALENVS_PATH"), setting("path"), below(setting("cache-dir"), "virtualenvs"),
+        return {variable("POETRY_VIRTUALENVS_PATH"), fromTilde(settings["virtualenvs"]["path"].toString()),
+                below(fromTilde(settings["cache-dir"].toString()), "virtualenvs"),
                 below(variable("POETRY_CACHE_DIR"), "virtualenvs"), below(cache, "virtualenvs")};
     }
 
@@ -116,18 +107,18 @@ private:
         for (const QString& prefix :
              inside({variable("UV_PYTHON_INSTALL_DIR"), below(variable("APPDATA"), "uv/python"),
                      below(variable("APPDATA"), "uv/data/python"), below(m_places.data, "uv/python")}))
-            add(prefix, "uv");
+            add(prefix, Manager::Uv);
         for (const QString& prefix :
              inside({below(variable("PYENV_ROOT"), "versions"), below(variable("PYENV"), "versions"),
                      inHome(".pyenv/versions"), inHome(".pyenv/pyenv-win/versions")}))
-            add(prefix, "pyenv");
+            add(prefix, Manager::Pyenv);
         for (const QString& prefix : inside(poetryFolders()))
-            add(prefix, "poetry");
+            add(prefix, Manager::Poetry);
         for (const QString& prefix : inside({fromTilde(variable("WORKON_HOME")), inHome(".virtualenvs"),
                                              inHome(".venvs"), inHome("Envs"), below(m_places.data, "virtualenvs")})) {
             const QString project = m_tools.readText(below(prefix, ".project")).trimmed();
             const bool isPipenv = m_host.files().facts(below(project, "Pipfile")).isFile();
-            add(prefix, isPipenv ? QString("pipenv") : QString(), project);
+            add(prefix, isPipenv ? Manager::Pipenv : Manager::None, project);
         }
         // python.org's installer and its install manager, in case the registry has lost them.
         if (m_platform.isWindows()) {
@@ -137,11 +128,11 @@ private:
         }
     }
 
-    static QString managerOf(const Listing& project)
+    static Manager managerOf(const Listing& project)
     {
         if (project.files.contains("poetry.lock"))
-            return "poetry";
-        return project.files.contains("Pipfile") ? QString("pipenv") : QString();
+            return Manager::Poetry;
+        return project.files.contains("Pipfile") ? Manager::Pipenv : Manager::None;
     }
 
     void addProjects()

@@ -39,8 +39,9 @@ bool jumpsTheQueue(const QString& folderName)
 
 } // namespace
 
-FolderScanner::FolderScanner(Host& host, Inventory& inventory)
-    : m_files(host.files()), m_platform(host.platform()), m_inventory(inventory)
+FolderScanner::FolderScanner(Host& host, const Catalog& catalog, Inventory& inventory)
+    : m_files(host.files()), m_platform(host.platform()), m_inventory(inventory),
+      m_bundledFolders(catalog.bundledLibraryFolders())
 {
 }
 
@@ -174,12 +175,15 @@ void FolderScanner::labelCudnn(Folder& folder) const
         if (version.isNull())
             version = cudnnVersionInHeader(tools.readText(header));
     }
+    const auto isThisFolder = [&](const QString& relative) {
+        return m_platform.key(folder.path).endsWith(m_platform.key(u'/' + relative));
+    };
     Version cuda;
     if (m_platform.fileName(m_platform.join(folder.path, "../..")) == "nvidia") {
         const QStringList records =
             tools.subfolders(m_platform.join(folder.path, "../../.."), "nvidia_cudnn_cu.*-info");
         cuda = parseVersion(records.size() == 1 ? firstCapture(records.first(), R"(nvidia_cudnn_cu(\d+))") : QString());
-    } else if (m_platform.same(m_platform.fileName(m_platform.parent(folder.path)), "torch")) {
+    } else if (anyOf(m_bundledFolders, isThisFolder)) {
         cuda = parseVersion(
             firstCapture(folder.files.keys().join(u'\n'), R"(^(?:cublas64_|libcublas\.so\.)(1\d)(?:\.dll)?$)"));
     }

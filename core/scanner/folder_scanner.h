@@ -1,5 +1,6 @@
 #pragma once
 
+#include "catalog/catalog.h"
 #include "host/host.h"
 #include "inventory/inventory.h"
 
@@ -13,7 +14,7 @@ public:
         int folders;
     };
 
-    FolderScanner(Host& host, Inventory& inventory);
+    FolderScanner(Host& host, const Catalog& catalog, Inventory& inventory);
 
     /// Folders below `root` get this role, unless an earlier call claims them.
     void claim(const QString& root, Folder::Role role);
@@ -38,6 +39,7 @@ private:
     Files& m_files;
     Platform m_platform;
     Inventory& m_inventory;
+    QStringList m_bundledFolders;
     /// By the key of each root: its place among the claims, and its role.
     QHash<QString, std::pair<qsizetype, Folder::Role>> m_claims;
     QHash<QString, QString> m_followedNames;

@@ -8,7 +8,7 @@ namespace gpuready {
 /// A path that may be an interpreter. The same one may come several times, each telling something else.
 struct PythonCandidate {
     QString path;
-    QString manager;
+    Python::Manager manager = Python::Manager::None;
     std::optional<PythonUser> user;
 };
 

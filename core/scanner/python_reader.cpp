@@ -157,8 +157,8 @@ private:
         else if (m_python.packaged)
             m_python.kind = Python::Kind::Store;
 
-        for (const QString& manager : QStringList{"uv", "virtualenv"}) {
-            if (!setting(manager).isEmpty())
+        for (const Python::Manager manager : {Python::Manager::Uv, Python::Manager::Virtualenv}) {
+            if (!setting(nameOf(manager)).isEmpty())
                 m_python.manager = manager;
         }
 
@@ -241,7 +241,7 @@ private:
     {
         QStringList folders;
         if (const QString listed = pathFile(); !listed.isEmpty()) {
-            m_python.manager = "embedded";
+            m_python.manager = Python::Manager::Embedded;
             m_runsSite = !firstCapture(listed, R"(^\h*(import site))").isEmpty();
             for (const QString& line : listed.split(u'\n', Qt::SkipEmptyParts))
                 folders.append(m_platform.isAbsolute(line) ? line.trimmed() : below(m_basePrefix, line.trimmed()));

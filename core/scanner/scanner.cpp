@@ -54,7 +54,7 @@ class Scanner {
 public:
     Scanner(Host& host, const Catalog& catalog, const ScanOptions& options, Task& task)
         : m_host(host), m_catalog(catalog), m_options(options), m_task(task), m_platform(host.platform()),
-          m_places(host.places()), m_tools(host), m_folders(host, m_inventory),
+          m_places(host.places()), m_tools(host), m_folders(host, catalog, m_inventory),
           m_follower(host, catalog, m_inventory, m_folders), m_cudnns(host, catalog, m_inventory, task)
     {
     }
@@ -152,7 +152,7 @@ private:
             m_pythonIndexes.insert(path, m_pythonIndexes.value(identity));
         }
         Python& python = pythons[m_pythonIndexes.value(path)];
-        if (!candidate.manager.isEmpty())
+        if (candidate.manager != Python::Manager::None)
             python.manager = candidate.manager;
         if (candidate.user && !python.users.contains(*candidate.user))
             python.users.append(*candidate.user);
@@ -178,7 +178,7 @@ private:
         else
             gpu = {.cards = {{"NVIDIA", m_options.assumedCapability}},
                    .driver = GpuInfo::Driver::Working,
-                   .source = "assumed"};
+                   .source = GpuInfo::Source::Assumed};
         if (!m_options.assumedDriver.isEmpty()) {
             gpu.driverVersion = m_options.assumedDriver;
             gpu.driverCuda = {};
@@ -193,8 +193,8 @@ private:
             m_folders.claim(shared, Folder::Role::Toolkit);
         for (const QString& source : m_options.sourceFolders)
             m_folders.claim(source, Folder::Role::Source);
-        m_folders.claim(m_platform.join(m_options.dataFolder, "cuda/environments"), Folder::Role::Environment);
-        m_folders.claim(m_platform.join(m_options.dataFolder, "cuda"), Folder::Role::Toolkit);
+        m_folders.claim(m_inventory.data().hookLibraries(), Folder::Role::Environment);
+        m_folders.claim(m_inventory.data().libraries(), Folder::Role::Toolkit);
         for (const Python& python : std::as_const(m_inventory.pythons)) {
             const bool ownsPrefix = m_platform.isWindows() || python.kind != Python::Kind::System;
             for (const QString& folder :
@@ -247,7 +247,7 @@ private:
             for (const QString& unpacked : m_tools.subfolders(toolkit.root, "cuda|cudnn.*"))
                 m_folders.explore(unpacked, nearbyLimits);
         }
-        QStringList roots{m_platform.join(m_options.dataFolder, "cuda")};
+        QStringList roots{m_inventory.data().libraries()};
         QStringList parents{m_places.home};
         if (m_platform.isWindows()) {
             const QString drive = m_places.system.value(0).left(3);
@@ -279,7 +279,8 @@ private:
                 m_platform.join(python.prefix, m_platform.isWindows() ? QString("Library/bin") : QString("lib")));
         for (const QString& site : python.sitePackages) {
             m_folders.explore(m_platform.join(site, "nvidia"), nearbyLimits);
-            m_folders.explore(m_platform.join(site, "torch/lib"), {0, 1});
+            for (const QString& bundled : m_catalog.bundledLibraryFolders())
+                m_folders.explore(m_platform.join(site, bundled), {0, 1});
         }
     }
 

@@ -1,6 +1,7 @@
 #include "verifier/verifier.h"
 
 #include "base/text.h"
+#include "diagnosis/hardware.h"
 #include "inventory/hook_file.h"
 
 #include <QJsonArray>
@@ -52,7 +53,7 @@ Finding describeCrash(const Proof& proof)
         finding.advice = Tr::tr("Two copies of Intel's OpenMP met. Install NumPy with pip instead of conda.");
     } else if (proof.log.contains("use AVX instructions")) {
         finding.code = Code::CpuLacksAvx;
-        finding.advice = Tr::tr("In a virtual machine, turn AVX on. Otherwise use conda-forge's build, or PyTorch.");
+        finding.advice = avxAdvice();
     }
     return finding;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stored.h"
 #include "diagnosis/diagnosis.h"
 #include "host/host.h"
 
@@ -27,6 +28,12 @@ struct Proof {
 
     bool succeeded() const { return reached >= (trains ? Reached::Trained : Reached::Computed); }
 };
+
+template <>
+inline constexpr std::array spellings<Proof::Stop>{"reported", "crashed", "hung"};
+
+template <>
+inline constexpr std::array spellings<Proof::Reached>{"nothing", "imported", "gpu-listed", "computed", "trained"};
 
 struct ProofLine {
     bool passed;

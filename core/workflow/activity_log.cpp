@@ -6,16 +6,11 @@
 
 namespace gpuready {
 
-QString logPath(const Workspace& workspace)
-{
-    return workspace.host().platform().join(workspace.homeFolder(), "logs/wizard.log");
-}
-
 void appendToLog(const Workspace& workspace, const QString& text)
 {
     constexpr qint64 longest = 1 << 20;
     Files& files = workspace.host().files();
-    const QString path = logPath(workspace);
+    const QString path = workspace.home().log();
     if (files.facts(path).size > longest)
         std::ignore = files.rename(path, path + ".old");
     std::ignore = FileTools(workspace.host()).makeFolders(workspace.host().platform().parent(path));

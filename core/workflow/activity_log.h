@@ -6,6 +6,5 @@ namespace gpuready {
 
 /// What the wizard did, in logs/wizard.log. A log that cannot be written stops nothing.
 void appendToLog(const Workspace& workspace, const QString& text);
-QString logPath(const Workspace& workspace);
 
 } // namespace gpuready

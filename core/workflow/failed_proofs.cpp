@@ -7,32 +7,11 @@
 #include "explainer/explainer.h"
 #include "host/file_tools.h"
 #include "host/sha256.h"
-#include "inventory/inventory_fields.h"
 
 #include <QDate>
 #include <QJsonDocument>
 
 namespace gpuready {
-
-static QStringList spellings(Proof::Reached /*value*/)
-{
-    return {"nothing", "imported", "gpu-listed", "computed"};
-}
-
-static QStringList spellings(Proof::Stop /*value*/)
-{
-    return {"reported", "crashed", "hung"};
-}
-
-static void fields(auto visit, FailedProofs::Entry& value)
-{
-    visit("state", value.state);
-    visit("date", value.date);
-    visit("reached", value.reached);
-    visit("stop", value.stop);
-    visit("failure", value.failure);
-    visit("log", value.log);
-}
 
 namespace {
 
@@ -50,13 +29,12 @@ FailedProof describe(const FailedProofs::Entry& entry, const Framework& framewor
     if (isTelling && cause.code != finding.code)
         finding.advice = joinSentences({Tr::tr("Its messages say: %1").arg(cause.summary), finding.advice});
     finding.evidence.append(Tr::tr("Tested on %1. Nothing has changed since.").arg(entry.date));
-    return {codeName(finding.code), finding.summary, finding.advice, finding.evidence};
+    return {nameOf(finding.code), finding.summary, finding.advice, finding.evidence};
 }
 
 } // namespace
 
-FailedProofs::FailedProofs(Host& host, const QString& homeFolder)
-    : m_host(host), m_path(host.platform().join(homeFolder, "journal/failed.json"))
+FailedProofs::FailedProofs(Host& host, const OwnFolder& home) : m_host(host), m_path(home.failedProofs())
 {
     const QJsonDocument json = QJsonDocument::fromJson(FileTools(host).read(m_path).valueOr({}));
     m_isNewer = json["format"].toInt() > formatVersion;
@@ -98,7 +76,7 @@ bool FailedProofs::attachTo(Inventory& inventory, const Diagnosis& diagnosis) co
         const EnvironmentReport* environment = findIf(diagnosis.environments, [&](const EnvironmentReport& one) {
             return one.python.executable == python.executable;
         });
-        if (!environment || inventory.gpu.source == "assumed")
+        if (!environment || inventory.gpu.source == GpuInfo::Source::Assumed)
             continue;
         for (const FrameworkReport& report : environment->frameworks) {
             const auto entry = entries.find(report.framework.name);
@@ -115,7 +93,7 @@ void FailedProofs::note(const Proof& proof, const Inventory& inventory, const Py
                         const FrameworkReport& report)
 {
     // The card that was judged is on another machine.
-    if (inventory.gpu.source == "assumed")
+    if (inventory.gpu.source == GpuInfo::Source::Assumed)
         return;
     const QString key = inventory.platform.key(python.prefix);
     if (proof.succeeded()) {

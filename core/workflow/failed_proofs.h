@@ -10,7 +10,7 @@ namespace gpuready {
 class FailedProofs {
 public:
     /// A file that is absent or damaged holds none.
-    FailedProofs(Host& host, const QString& homeFolder);
+    FailedProofs(Host& host, const OwnFolder& home);
 
     /// Gives each Python the failures that still stand, and no others. Returns whether any does.
     bool attachTo(Inventory& inventory, const Diagnosis& diagnosis) const;
@@ -27,6 +27,8 @@ public:
         Proof::Stop stop = Proof::Stop::Reported;
         QString failure;
         QString log;
+
+        STORED_FIELDS(state, date, reached, stop, failure, log)
     };
 
 private:

@@ -1,7 +1,7 @@
 #include "workflow/refresh.h"
 
 #include "base/lists.h"
-#include "fixer/download.h"
+#include "download/download.h"
 #include "host/file_tools.h"
 
 #include <QJsonArray>
@@ -46,7 +46,7 @@ Result<QStringList> refreshCatalog(const Workspace& workspace, const QString& mi
         }
     }
     const FileTools tools(workspace.host());
-    const QString path = platform.join(workspace.homeFolder(), "catalog/refreshed.json");
+    const QString path = workspace.home().refreshedDownloads();
     RETURN_IF_FAILED(tools.makeFolders(platform.parent(path)));
     RETURN_IF_FAILED(
         tools.writeAtomically(path, QJsonDocument(QJsonObject{{"format", 1}, {"downloads", rows}}).toJson()));

@@ -1,13 +1,13 @@
 #include "workflow/repair.h"
 
+#include "archives/unpack.h"
 #include "base/lists.h"
 #include "base/text.h"
 #include "fixer/apply.h"
 #include "fixer/files_in_use.h"
-#include "fixer/installed_packages.h"
 #include "fixer/kit.h"
-#include "fixer/unpack.h"
 #include "host/file_tools.h"
+#include "packages/installed_packages.h"
 #include "planner/kit_plan.h"
 #include "scanner/open_programs.h"
 #include "workflow/setup.h"
@@ -39,7 +39,7 @@ Repair::~Repair()
 void Repair::release()
 {
     if (m_lock)
-        std::ignore = m_workspace.host().files().removeAll(m_workspace.stagingFolder());
+        std::ignore = m_workspace.host().files().removeAll(m_workspace.data().staging());
     m_sources.forgetUnpacked();
     m_lock.reset();
 }
@@ -159,7 +159,7 @@ Result<RepairOutcome> Repair::change(Task& task)
 
     const QString command =
         m_options.plan.variablesOnly ? QString("fix-path") : (m_options.setup ? QString("setup") : QString("fix"));
-    auto journal = applyPlan(m_workspace.host(), m_survey.inventory, m_plan, m_workspace.homeFolder(), command, task);
+    auto journal = applyPlan(m_workspace.host(), m_survey.inventory, m_plan, m_workspace.home(), command, task);
     if (!journal && journal.error().kind == Error::Kind::Refused && m_plan.needsElevation()) {
         // The plan told the user that a refusal leads to the next placement.
         outcome.elevationRefused = true;
@@ -168,7 +168,7 @@ Result<RepairOutcome> Repair::change(Task& task)
         RETURN_IF_FAILED(prepare(task));
         if (m_plan.isEmpty() || !m_plan.packages.isEmpty())
             return outcome;
-        journal = applyPlan(m_workspace.host(), m_survey.inventory, m_plan, m_workspace.homeFolder(), command, task);
+        journal = applyPlan(m_workspace.host(), m_survey.inventory, m_plan, m_workspace.home(), command, task);
     }
     RETURN_IF_FAILED(journal);
     outcome.journal = *journal;
@@ -179,7 +179,7 @@ Status Repair::stage(Task& task)
 {
     Host& host = m_workspace.host();
     const Platform platform = host.platform();
-    RETURN_IF_FAILED(requireSpace(host, m_workspace.dataFolder(), m_plan.stagingBytes()));
+    RETURN_IF_FAILED(requireSpace(host, m_workspace.data().path(), m_plan.stagingBytes()));
     // Before the next scan may run a cuDNN among them.
     RETURN_IF_FAILED(m_sources.checkKits(m_plan.usedFiles, m_options.scan.sharedFolders,
                                          m_plan.changesPackages() || m_plan.environment));
@@ -192,7 +192,7 @@ Status Repair::stage(Task& task)
 
     for (const Package& package : std::as_const(m_plan.packages)) {
         const QString name = QString::number(++m_stagedCount) + u'-' + platform.fileName(package.archive);
-        const QString folder = platform.join(m_workspace.stagingFolder(), name);
+        const QString folder = platform.join(m_workspace.data().staging(), name);
         const auto paths = unpackLibraries(host, package.archive, folder, task);
         if (!paths && package.download && paths.error().kind == Error::Kind::BadInput) {
             std::ignore = host.files().remove(package.archive);
@@ -282,7 +282,7 @@ Status Repair::proveRepair(RepairOutcome& outcome, Task& task)
     };
     const Status proved = prove();
     if (!proved)
-        return rollBack(m_workspace.host(), m_workspace.homeFolder(), journal,
+        return rollBack(m_workspace.host(), m_workspace.home(), journal,
                         {proved.error().message,
                          proved.error().kind == Error::Kind::Cancelled ? Error::Kind::Cancelled : Error::Kind::Failed},
                         task);

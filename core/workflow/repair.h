@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fixer/download.h"
+#include "download/download.h"
 #include "planner/planner.h"
 #include "workflow/sources.h"
 

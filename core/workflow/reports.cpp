@@ -55,7 +55,7 @@ Result<QList<ClassGroup>> groupReports(Host& host, const QString& folder)
             const Diagnosis diagnosis = report ? diagnose(report->inventory, report->catalog()) : Diagnosis();
             const bool isReady = !diagnosis.hasErrors() && diagnosis.has(Verdict::Ready);
             QString cause =
-                diagnosis.findings.isEmpty() ? QString("unreadable") : codeName(diagnosis.findings.first().code);
+                diagnosis.findings.isEmpty() ? QString("unreadable") : nameOf(diagnosis.findings.first().code);
             cause = isReady ? QString("ready") : cause;
             groups[cause].cause = cause;
             groups[cause].reports[place == folder ? name : platform.join(platform.fileName(place), name)] =

@@ -2,8 +2,8 @@
 
 #include "base/lists.h"
 #include "base/text.h"
-#include "fixer/installed_packages.h"
 #include "host/file_tools.h"
+#include "packages/installed_packages.h"
 #include "scanner/python_finder.h"
 #include "scanner/python_reader.h"
 
@@ -16,9 +16,13 @@ Result<Requirements> readRequirements(Host& host, const QString& path)
     if (!bytes)
         return badInput(bytes.error().message);
     const QString text = decodeText(*bytes);
-    const Requirements requirements =
-        Requirements::parse(text, !firstCapture(text, R"(^(dependencies)\h*:)").isEmpty());
-    if (text.contains(QChar(0)) || (requirements.pip.isEmpty() && requirements.conda.isEmpty()))
+    // Course platforms rename files, and no line of pip's has this word before a colon.
+    const bool isYaml = wholeName(R"(.*\.ya?ml)").match(path).hasMatch() ||
+                        compiled(R"(^[^#\n]*\bdependencies"?\h*:)").match(text).hasMatch();
+    auto requirements = isYaml ? Requirements::fromCondaFile(text) : Requirements::fromPipFile(text);
+    if (!requirements)
+        return badInput(Tr::tr("%1 cannot be used: %2").arg(path, requirements.error().message));
+    if (text.contains(QChar(0)) || (requirements->pip.isEmpty() && requirements->conda.isEmpty()))
         return badInput(Tr::tr("%1 names no package. Give a requirements.txt or an environment.yml.").arg(path));
     return requirements;
 }
@@ -30,7 +34,7 @@ Result<SetupWishes> gatherWishes(const Workspace& workspace, const Inventory& in
     Host& host = workspace.host();
     const Platform platform = host.platform();
     SetupWishes wishes{options.framework, options.version};
-    wishes.takenNames = host.files().list(platform.join(inventory.dataFolder, "envs")).folders;
+    wishes.takenNames = host.files().list(inventory.data().environments()).folders;
     if (!options.requirementsFile.isEmpty()) {
         const auto requirements = readRequirements(host, options.requirementsFile);
         RETURN_IF_FAILED(requirements);
@@ -43,7 +47,7 @@ Result<SetupWishes> gatherWishes(const Workspace& workspace, const Inventory& in
     const QString inFolder = interpreterIn(host, options.like);
     const auto python = readPython(host, inFolder.isEmpty() ? options.like : inFolder, variables);
     RETURN_IF_FAILED(python);
-    wishes.siblingPackages = requestedPackages(host, python->sitePackages);
+    wishes.siblingPackages = requestedPackages(host, workspace.catalog(), python->sitePackages);
     const QString jupyter =
         platform.join(platform.isWindows() ? variables.value("APPDATA") : host.places().data, "jupyter");
     wishes.kernelFolder = platform.join(variables.value("JUPYTER_DATA_DIR", jupyter), "kernels");

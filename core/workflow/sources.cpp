@@ -1,9 +1,9 @@
 #include "workflow/sources.h"
 
+#include "archives/unpack.h"
 #include "base/lists.h"
-#include "fixer/download.h"
+#include "download/download.h"
 #include "fixer/kit.h"
-#include "fixer/unpack.h"
 
 namespace gpuready {
 namespace {
@@ -179,7 +179,7 @@ QList<Supply> Sources::downloads(bool offline) const
     Host& host = m_workspace.host();
     QList<Supply> supplies;
     for (const Download& download : m_workspace.catalog().downloads()) {
-        const QString archive = cachePath(host.platform(), m_workspace.dataFolder(), download);
+        const QString archive = cachePath(host.platform(), m_workspace.data().cache(), download);
         const Package package{archive, download, host.files().facts(archive).isFile()};
         if (!m_unpacked.contains(archive) && (package.cached || !offline))
             supplies.append(downloadSupply(m_workspace.catalog(), package));

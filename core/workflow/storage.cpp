@@ -4,14 +4,6 @@
 #include "host/file_tools.h"
 
 namespace gpuready {
-namespace {
-
-QString cacheFolder(const Workspace& workspace)
-{
-    return workspace.host().platform().join(workspace.dataFolder(), "cache");
-}
-
-} // namespace
 
 qint64 Storage::cacheBytes() const
 {
@@ -25,9 +17,9 @@ Storage describeStorage(const Workspace& workspace)
 {
     Host& host = workspace.host();
     const FileTools tools(host);
-    Storage storage{workspace.dataFolder(), host.files().freeSpace(tools.nearestExisting(workspace.dataFolder()))};
-    for (const QString& folder : tools.subfolders(cacheFolder(workspace))) {
-        if (host.platform().fileName(folder) == "conda") {
+    Storage storage{workspace.data().path(), host.files().freeSpace(tools.nearestExisting(workspace.data().path()))};
+    for (const QString& folder : tools.subfolders(workspace.data().cache())) {
+        if (folder == workspace.data().condaCache()) {
             storage.cache.append({folder, tools.sizeOf(folder, 8)});
             continue;
         }
@@ -47,11 +39,11 @@ Storage describeStorage(const Workspace& workspace)
 
 Status clearCache(const Workspace& workspace)
 {
-    if (!workspace.host().files().facts(cacheFolder(workspace)).exists())
+    if (!workspace.host().files().facts(workspace.data().cache()).exists())
         return {};
     const auto lock = workspace.lock();
     RETURN_IF_FAILED(lock);
-    return workspace.host().files().removeAll(cacheFolder(workspace));
+    return workspace.host().files().removeAll(workspace.data().cache());
 }
 
 Status moveData(const Workspace& workspace, const QString& dataDir, Task& task)
@@ -67,8 +59,8 @@ Status moveData(const Workspace& workspace, const QString& dataDir, Task& task)
     const auto lock = workspace.lock();
     RETURN_IF_FAILED(lock);
 
-    const QString oldCache = cacheFolder(workspace);
-    const QString newCache = platform.join(dataDir, "gpuready/cache");
+    const QString oldCache = workspace.data().cache();
+    const QString newCache = OwnFolder::inside(platform, dataDir).cache();
     if (platform.same(host.files().resolve(oldCache), host.files().resolve(newCache)))
         return {};
     if (platform.contains(oldCache, dataDir))

@@ -1,8 +1,8 @@
 #include "workflow/working_states.h"
 
+#include "base/json_fields.h"
 #include "diagnosis/changes.h"
 #include "host/file_tools.h"
-#include "inventory/inventory_fields.h"
 
 #include <QDate>
 #include <QJsonDocument>
@@ -12,30 +12,25 @@ namespace {
 
 constexpr int workingFormat = 1;
 
-QString workingPath(Host& host, const QString& homeFolder)
+QJsonDocument readWorking(Host& host, const OwnFolder& home)
 {
-    return host.platform().join(homeFolder, "journal/working.json");
-}
-
-QJsonDocument readWorking(Host& host, const QString& homeFolder)
-{
-    return QJsonDocument::fromJson(FileTools(host).read(workingPath(host, homeFolder)).valueOr({}));
+    return QJsonDocument::fromJson(FileTools(host).read(home.workingStates()).valueOr({}));
 }
 
 } // namespace
 
-WorkingStates loadWorkingStates(Host& host, const QString& homeFolder)
+WorkingStates loadWorkingStates(Host& host, const OwnFolder& home)
 {
     WorkingStates states;
-    if (const QJsonDocument json = readWorking(host, homeFolder); json["format"].toInt() == workingFormat)
+    if (const QJsonDocument json = readWorking(host, home); json["format"].toInt() == workingFormat)
         JsonReader::read(json["environments"], states);
     return states;
 }
 
-Status rememberWorking(Host& host, const QString& homeFolder, const Inventory& inventory, const Diagnosis& diagnosis,
+Status rememberWorking(Host& host, const OwnFolder& home, const Inventory& inventory, const Diagnosis& diagnosis,
                        const std::function<bool(const Python&, const FrameworkReport&)>& works)
 {
-    const WorkingStates before = loadWorkingStates(host, homeFolder);
+    const WorkingStates before = loadWorkingStates(host, home);
     WorkingStates states = before;
     for (const EnvironmentReport& environment : diagnosis.environments) {
         for (const FrameworkReport& report : environment.frameworks) {
@@ -45,10 +40,10 @@ Status rememberWorking(Host& host, const QString& homeFolder, const Inventory& i
                 states[inventory.platform.key(environment.python.prefix)][report.framework.name] = state;
         }
     }
-    if (states == before || readWorking(host, homeFolder).object().value("format").toInt() > workingFormat)
+    if (states == before || readWorking(host, home).object().value("format").toInt() > workingFormat)
         return {};
     const FileTools tools(host);
-    const QString path = workingPath(host, homeFolder);
+    const QString path = home.workingStates();
     RETURN_IF_FAILED(tools.makeFolders(host.platform().parent(path)));
     return tools.writeAtomically(
         path,

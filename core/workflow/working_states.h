@@ -7,10 +7,10 @@
 namespace gpuready {
 
 /// Empty when the file is absent or damaged: it only adds to a finding.
-WorkingStates loadWorkingStates(Host& host, const QString& homeFolder);
+WorkingStates loadWorkingStates(Host& host, const OwnFolder& home);
 
 /// Notes each framework of the diagnosis for which `works` holds. A file of a newer release is left alone.
-Status rememberWorking(Host& host, const QString& homeFolder, const Inventory& inventory, const Diagnosis& diagnosis,
+Status rememberWorking(Host& host, const OwnFolder& home, const Inventory& inventory, const Diagnosis& diagnosis,
                        const std::function<bool(const Python&, const FrameworkReport&)>& works);
 
 } // namespace gpuready

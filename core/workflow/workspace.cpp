@@ -4,11 +4,11 @@
 #include "base/text.h"
 #include "diagnosis/package_rules.h"
 #include "fixer/apply.h"
-#include "fixer/dependents.h"
 #include "fixer/files_in_use.h"
-#include "fixer/package_backup.h"
 #include "host/file_tools.h"
 #include "inventory/path_entry.h"
+#include "packages/dependents.h"
+#include "packages/package_backup.h"
 #include "scanner/conda_settings.h"
 #include "workflow/failed_proofs.h"
 #include "workflow/working_states.h"
@@ -70,26 +70,23 @@ bool isStuckInPackages(Host& host, const Journal& journal, const QList<Journal>&
 
 } // namespace
 
-Workspace::Workspace(Host& host, QString homeFolder)
-    : m_host(&host), m_homeFolder(std::move(homeFolder)), m_catalog(host.platform())
-{
-}
+Workspace::Workspace(Host& host, OwnFolder home) : m_host(&host), m_home(std::move(home)), m_catalog(host.platform()) {}
 
 Result<Workspace> Workspace::open(Host& host, const QString& dataDir)
 {
     const Platform platform = host.platform();
     if (host.files().facts(dataDir).isFile())
         return badInput(Tr::tr("%1 is a file, not a folder.").arg(dataDir));
-    Workspace workspace(host, platform.join(dataDir.isEmpty() ? host.places().data : dataDir, "gpuready"));
-
-    for (const QString& name : QStringList{"downloads", "refreshed"}) {
-        const QString local = platform.join(workspace.m_homeFolder, "catalog/" + name + ".json");
+    Workspace workspace(host, OwnFolder::inside(platform, dataDir.isEmpty() ? host.places().data : dataDir));
+    const OwnFolder& home = workspace.home();
+    for (const QString& local : {home.ownDownloads(), home.refreshedDownloads()}) {
         if (!host.files().facts(local).exists())
             continue;
         const auto bytes = FileTools(host).read(local);
         if (!bytes)
             return badInput(bytes.error().message);
-        if (const Status added = workspace.m_catalog.addDownloads(decodeText(*bytes).toUtf8(), name == "downloads");
+        if (const Status added =
+                workspace.m_catalog.addDownloads(decodeText(*bytes).toUtf8(), local == home.ownDownloads());
             !added)
             return badInput(Tr::tr("%1 cannot be used: %2").arg(local, added.error().message));
     }
@@ -97,20 +94,15 @@ Result<Workspace> Workspace::open(Host& host, const QString& dataDir)
     return workspace;
 }
 
-QString Workspace::dataFolder() const
+OwnFolder Workspace::data() const
 {
     const QString chosen = settings().dataDir;
-    return m_host->platform().isAbsolute(chosen) ? m_host->platform().join(chosen, "gpuready") : m_homeFolder;
-}
-
-QString Workspace::stagingFolder() const
-{
-    return gpuready::stagingFolder(m_host->platform(), dataFolder());
+    return m_host->platform().isAbsolute(chosen) ? OwnFolder::inside(m_host->platform(), chosen) : m_home;
 }
 
 Settings Workspace::settings() const
 {
-    const QString text = FileTools(*m_host).readText(m_host->platform().join(m_homeFolder, "settings.json"));
+    const QString text = FileTools(*m_host).readText(m_home.settings());
     const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
     return {json["language"].toString(), json["pythons"].toVariant().toStringList(), json["data_dir"].toString()};
 }
@@ -122,14 +114,14 @@ Status Workspace::saveSettings(const Settings& settings) const
                            {"data_dir", settings.dataDir},
                            {"pythons", QJsonArray::fromStringList(settings.pythons)}};
     const FileTools tools(*m_host);
-    RETURN_IF_FAILED(tools.makeFolders(m_homeFolder));
-    return tools.writeAtomically(m_host->platform().join(m_homeFolder, "settings.json"), QJsonDocument(json).toJson());
+    RETURN_IF_FAILED(tools.makeFolders(m_home.path()));
+    return tools.writeAtomically(m_home.settings(), QJsonDocument(json).toJson());
 }
 
 Result<Survey> Workspace::survey(ScanOptions options, Task& task) const
 {
-    options.dataFolder = dataFolder();
-    options.lastWorking = loadWorkingStates(*m_host, m_homeFolder);
+    options.dataFolder = data().path();
+    options.lastWorking = loadWorkingStates(*m_host, m_home);
     // A Python that only --python knew of must still be safe from later repairs.
     options.extraPythons += settings().pythons;
     for (const Journal& journal : history().journals) {
@@ -142,7 +134,7 @@ Result<Survey> Workspace::survey(ScanOptions options, Task& task) const
     const auto inventory = scanMachine(*m_host, m_catalog, options, task);
     RETURN_IF_FAILED(inventory);
     Survey survey{*inventory, diagnose(*inventory, m_catalog)};
-    if (FailedProofs(*m_host, m_homeFolder).attachTo(survey.inventory, survey.diagnosis))
+    if (FailedProofs(*m_host, m_home).attachTo(survey.inventory, survey.diagnosis))
         survey.diagnosis = diagnose(survey.inventory, m_catalog);
     // What another environment's copy is good for takes a closer look at it.
     const auto wasSkipped = [](const Python& python) { return !python.selected && !python.frameworks.isEmpty(); };
@@ -158,7 +150,7 @@ Result<Survey> Workspace::survey(ScanOptions options, Task& task) const
 Result<QList<Proof>> Workspace::verify(Survey& survey, Task& task, const std::optional<QStringList>& pythons) const
 {
     QList<Proof> proofs;
-    FailedProofs failures(*m_host, m_homeFolder);
+    FailedProofs failures(*m_host, m_home);
     for (const EnvironmentReport& environment : std::as_const(survey.diagnosis.environments)) {
         if (pythons && !pythons->contains(environment.python.executable))
             continue;
@@ -188,7 +180,7 @@ Result<QList<Proof>> Workspace::verify(Survey& survey, Task& task, const std::op
             return proof.succeeded() && proof.python == python.executable && proof.framework == report.framework.name;
         });
     };
-    std::ignore = rememberWorking(*m_host, m_homeFolder, survey.inventory, survey.diagnosis, wasProved);
+    std::ignore = rememberWorking(*m_host, m_home, survey.inventory, survey.diagnosis, wasProved);
     return proofs;
 }
 
@@ -231,7 +223,7 @@ Result<UndoReport> Workspace::undo(std::optional<int> id, bool mayElevate, Task&
     // Of single files, those that are free can go now and the rest later. Half a package is of no use.
     const bool canGoInPart = journal->packages.isEmpty() && !journal->environment;
     if (task.isAttended() || !canGoInPart)
-        RETURN_IF_FAILED(waitUntilFree(*m_host, filesToRevert(*m_host, m_homeFolder, *journal), task));
+        RETURN_IF_FAILED(waitUntilFree(*m_host, filesToRevert(*m_host, m_home, *journal), task));
     return takeBack(*journal, mayElevate, task);
 }
 
@@ -239,15 +231,15 @@ Result<UndoReport> Workspace::takeBack(const Journal& journal, bool mayElevate, 
 {
     const auto endState =
         journal.state == Journal::State::Started ? Journal::State::RolledBack : Journal::State::Undone;
-    return revert(*m_host, m_homeFolder, journal, endState, mayElevate && m_host->canElevate(), task);
+    return revert(*m_host, m_home, journal, endState, mayElevate && m_host->canElevate(), task);
 }
 
 Result<std::unique_ptr<FileLock>> Workspace::lock() const
 {
-    RETURN_IF_FAILED(FileTools(*m_host).makeFolders(m_homeFolder));
-    auto held = m_host->files().lock(m_host->platform().join(m_homeFolder, "lock"));
+    RETURN_IF_FAILED(FileTools(*m_host).makeFolders(m_home.path()));
+    auto held = m_host->files().lock(m_home.lock());
     if (held)
-        std::ignore = m_host->files().removeAll(stagingFolder());
+        std::ignore = m_host->files().removeAll(data().staging());
     return held;
 }
 

@@ -32,11 +32,9 @@ public:
     Host& host() const { return *m_host; }
     const Catalog& catalog() const { return m_catalog; }
     /// Holds journals, settings and the catalog. Only --data-dir moves it.
-    const QString& homeFolder() const { return m_homeFolder; }
+    const OwnFolder& home() const { return m_home; }
     /// Holds libraries, cache, backups, new environments and temporary files.
-    QString dataFolder() const;
-    /// Taking the lock clears what a crash left there.
-    QString stagingFolder() const;
+    OwnFolder data() const;
 
     Settings settings() const;
     Status saveSettings(const Settings& settings) const;
@@ -46,7 +44,7 @@ public:
     /// of later surveys until something changes.
     Result<QList<Proof>> verify(Survey& survey, Task& task, const std::optional<QStringList>& pythons = {}) const;
 
-    JournalStore::Contents history() const { return JournalStore(*m_host, m_homeFolder).load(); }
+    JournalStore::Contents history() const { return JournalStore(*m_host, m_home).load(); }
     /// The repair that `undo` would take back: one that was cut off, else this one, else the latest.
     Result<Journal> nextToUndo(std::optional<int> id) const;
     /// What was installed since, and would stop working. Ask the user before undo().
@@ -62,11 +60,11 @@ public:
     Result<QList<UndoReport>> rollBackUnfinished(bool mayElevate, Task& task) const;
 
 private:
-    Workspace(Host& host, QString homeFolder);
+    Workspace(Host& host, OwnFolder home);
     Result<UndoReport> takeBack(const Journal& journal, bool mayElevate, Task& task) const;
 
     Host* m_host;
-    QString m_homeFolder;
+    OwnFolder m_home;
     Catalog m_catalog;
 };
 

@@ -28,7 +28,7 @@ configure_file("${PROJECT_SOURCE_DIR}/LICENSE" "${bin}/LICENSE.txt" COPYONLY)
 configure_file("${PROJECT_SOURCE_DIR}/NOTICES.txt" "${bin}/NOTICES.txt" COPYONLY)
 
 set(versions "The source packages that the libraries were built from:\n")
-foreach(package qt6-base libarchive bzip2 xz-utils libzstd)
+foreach(package qt6-base libarchive bzip2 xz-utils libzstd yaml-cpp tomlplusplus)
     configure_file("${prefix}/licenses/${package}.txt" "${bin}/licenses/${package}.txt" COPYONLY)
     file(READ "${prefix}/licenses/${package}.version" version)
     string(APPEND versions "${package} ${version}")

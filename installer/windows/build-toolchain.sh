@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Cross-builds Qt and libarchive for Windows from the distribution's source packages.
+# Cross-builds Qt and the other libraries for Windows from the distribution's source packages.
 # Usage: build-toolchain.sh PREFIX
 # A finished part leaves a stamp in PREFIX, so an interrupted build goes on where it stopped.
 set -euo pipefail
@@ -74,6 +74,14 @@ build_libarchive() {
         -DZLIB_LIBRARY=/usr/x86_64-w64-mingw32/lib/libz.a
 }
 
+build_yaml-cpp() {
+    cmake_install . -DYAML_BUILD_SHARED_LIBS=OFF -DYAML_CPP_BUILD_TESTS=OFF -DYAML_CPP_BUILD_TOOLS=OFF -DYAML_CPP_BUILD_CONTRIB=OFF
+}
+
+build_tomlplusplus() {
+    cp -r include/toml++ "$prefix/include"
+}
+
 build_qt6-base() {
     local feature off=()
     # Debian drops the headers that tabletevent needs; the product uses none of the rest.
@@ -86,7 +94,7 @@ build_qt6-base() {
 
 mkdir -p "$prefix" "$work"
 list_sources
-for part in qt6-base bzip2 xz-utils libzstd libarchive; do
+for part in qt6-base bzip2 xz-utils libzstd libarchive yaml-cpp tomlplusplus; do
     [ ! -e "$prefix/.built-$part" ] || continue
     (
         enter_source "$part"

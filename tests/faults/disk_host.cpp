@@ -1,9 +1,9 @@
 #include "faults/disk_host.h"
 
-#include "fixer/archive_reader.h"
-#include "fixer/installed_packages.h"
+#include "archives/archive_reader.h"
 #include "host/file_tools.h"
 #include "host/shell_variables.h"
+#include "packages/installed_packages.h"
 #include "support/programs.h"
 
 #ifdef Q_OS_WIN
@@ -35,7 +35,7 @@ DiskHost::DiskHost(const QString& root)
     : FakeHost(QDir::separator() == u'\\' ? Platform::Windows : Platform::Linux),
       m_home(join(root, QString("很长的 folder name ").repeated(8).append("x/").repeated(2) + "张 三"))
 {
-    gpu.source = "assumed";
+    gpu.source = GpuInfo::Source::Assumed;
     own = {{"APPDATA", m_home}, {"CUDA_PATH", join(m_home, "cuda-9.0")}};
 #ifdef Q_OS_WIN
     m_variables = privateRegistry();

@@ -76,7 +76,8 @@ void scanWithMetadata(const QByteArray& bytes)
                                    "env/Lib/site-packages/torch/version.py",
                                    "env/Lib/site-packages/torch-2.7.1+cpu.dist-info/METADATA",
                                    "AppData/Roaming/jupyter/kernels/a/kernel.json",
-                                   "AppData/Roaming/JetBrains/a/options/jdk.table.xml"};
+                                   "AppData/Roaming/JetBrains/a/options/jdk.table.xml",
+                                   "AppData/Roaming/pypoetry/config.toml"};
     static NeedsCudnn host;
     static const auto clean =
         (Wheels(host, host.join(host.home(), "env/Lib/site-packages")).addPyTorch("2.7.1"), host.disk.nodes);
@@ -84,7 +85,8 @@ void scanWithMetadata(const QByteArray& bytes)
     host.put(host.join(host.home(), "env/Lib/site-packages/tensorflow/__init__.py"), {});
     host.put(host.join(host.home(), paths[quint8(bytes.isEmpty() ? 0 : bytes[0]) % paths.size()]), bytes.mid(1));
     host.survey();
-    Requirements::parse(QString::fromUtf8(bytes), bytes.size() % 2 == 0);
+    Requirements::fromPipFile(decodeText(bytes.mid(1)));
+    std::ignore = Requirements::fromCondaFile(decodeText(bytes.mid(1)));
 }
 
 QByteArrayList metadataSeeds()
@@ -100,7 +102,8 @@ QByteArrayList metadataSeeds()
                          "__version__ = '2.7.1+cu126'\ncuda = '12.6'",
                          "Requires-Dist: nvidia-cudnn-cu12==9.1",
                          "{\"argv\": [\"python\"]}",
-                         "<jdk><type value='Python SDK'/><homePath value='$USER_HOME$/p'/></jdk>"};
+                         "<jdk><type value='Python SDK'/><homePath value='$USER_HOME$/p'/></jdk>",
+                         "cache-dir = 'D:/c'\n[virtualenvs]\npath = \"D:/v\""};
     for (qsizetype i = 0; i < seeds.size(); ++i)
         seeds[i].prepend(char(i));
     return seeds;

@@ -63,7 +63,7 @@ class RealLoaderTest : public QObject {
     Outcome predict(const RandomMachine& machine, const Python& python) const
     {
         Inventory inventory = inventoryOf(machine);
-        FolderScanner folders(*m_host, inventory);
+        FolderScanner folders(*m_host, m_catalog, inventory);
         LoadFollower follower(*m_host, m_catalog, inventory, folders);
         follower.follow(python, machine.framework);
         Outcome outcome;

@@ -72,7 +72,7 @@ void FakeHost::appendToPath(Scope scope, const QString& entry)
 
 void FakeHost::setCard(const QString& name, const QString& capability, const QString& driver)
 {
-    gpu = {{{name, parseVersion(capability)}}, GpuInfo::Driver::Working, driver, {}, {}, "nvml"};
+    gpu = {{{name, parseVersion(capability)}}, GpuInfo::Driver::Working, driver, {}, {}, GpuInfo::Source::Nvml};
     disk.put(join(FakeHost::places().system.first(), driverName()), FakeHost::build({driverName()}));
 }
 
@@ -242,7 +242,7 @@ QStringList errorCodes(const Diagnosis& diagnosis)
     QStringList codes;
     for (const Finding& finding : diagnosis.findings) {
         if (finding.severity == Severity::Error)
-            codes.append(codeName(finding.code));
+            codes.append(nameOf(finding.code));
     }
     codes.removeDuplicates();
     return codes;

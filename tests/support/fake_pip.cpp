@@ -1,7 +1,7 @@
 #include "support/fake_pip.h"
 
-#include "fixer/archive_reader.h"
-#include "fixer/installed_packages.h"
+#include "archives/archive_reader.h"
+#include "packages/installed_packages.h"
 
 namespace gpuready::test {
 

@@ -52,7 +52,7 @@ struct Student : FakeHost {
         QStringList lines;
         for (const Finding& finding : survey().diagnosis.findings) {
             if (finding.severity != Severity::Info)
-                lines.append(severityName(finding.severity) + u' ' + codeName(finding.code));
+                lines.append(nameOf(finding.severity) + u' ' + nameOf(finding.code));
         }
         lines.removeDuplicates();
         return lines;
@@ -61,7 +61,7 @@ struct Student : FakeHost {
     Finding primary() { return survey().diagnosis.findings.value(0); }
 
     /// Of the first Python's last framework.
-    QString verdict() { return verdictName(survey().diagnosis.environments.first().frameworks.last().verdict); }
+    QString verdict() { return nameOf(survey().diagnosis.environments.first().frameworks.last().verdict); }
 };
 
 } // namespace gpuready::test

@@ -183,7 +183,7 @@ private slots:
         QVERIFY(!diagnosis.hasErrors());
         for (const Code code :
              {Code::BadCudaPath, Code::FolderUnreadable, Code::StaleEnvironment, Code::LibraryNotOnPath})
-            QVERIFY2(hasCode(diagnosis, code), qUtf8Printable(codeName(code)));
+            QVERIFY2(hasCode(diagnosis, code), qUtf8Printable(nameOf(code)));
     }
 
     void assumedCardStandsInForAMissingOne()

@@ -74,7 +74,7 @@ QString answerTo(const QByteArray& bytes)
     if (!findings)
         return findings.error().message;
     const Finding& first = findings->first();
-    QStringList words{codeName(first.code), first.library};
+    QStringList words{nameOf(first.code), first.library};
     for (auto it = first.implies.begin(); it != first.implies.end(); ++it)
         words.append(it.key() + u'=' + it.value());
     return (words << first.framework).join(u' ').simplified();
@@ -89,7 +89,7 @@ QMap<QString, QByteArray> asPeopleBringIt(const QString& text)
                             {"traceback", QJsonArray::fromStringList(text.split(u'\n')) += QString("\x1b[0m")}};
     const QJsonObject cell{{"source", "raise ValueError('CUDA out of memory')"}, {"outputs", QJsonArray{error}}};
     return {{"UTF-16", QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom).encode(text)},
-            {"UTF-16 without a mark", QStringEncoder(QStringConverter::Utf16LE).encode("> " + text)},
+
             {"CRLF", changed("\n", "\r\n")},
             {"colours", changed("(\\S+) ", "\x1b[0;31m\\1\x1b[m ")},
             {"wrapped", changed("(.{13})", "\\1\r\n")},
@@ -119,16 +119,29 @@ private slots:
         }
     }
 
-    void knowsWindowsSentencesInTheirCodePages()
+    void aLogInACodePageGetsTheCauseThatItsAsciiShows()
     {
-        for (const QByteArray& hex : QByteArrayList{
-                 /* GBK */ "d5d2b2bbb5bdd6b8b6a8b5c4b3ccd0f2a1a3",
-                 /* Shift JIS */ "8e7792e882b382ea82bd8376838d8356815b8357838382aa8ca982c282a982e882dc82b982f18142",
-                 /* Korean */ "c1f6c1a4b5c820c7c1b7cebdc3c0fab8a620c3a3c0bb20bcf620bef8bdc0b4cfb4d92e",
-                 /* Russian, Windows */ "cde520ede0e9e4e5ede020f3eae0e7e0edede0ff20eff0eef6e5e4f3f0e02e",
-                 /* Russian, console */ "8da520ada0a9a4a5ada020e3aaa0a7a0adada0ef20afe0aee6a5a4e3e0a02e",
-                 /* French */ "4c612070726f63e964757265207370e963696669e9652065737420696e74726f757661626c652e"})
-            QCOMPARE(answerTo("ImportError: DLL load failed: " + QByteArray::fromHex(hex)), "library-wrong-contents");
+        FakeHost host;
+        const QByteArray gbk = QByteArray::fromHex("d5d2b2bbb5bdd6b8b6a8b5c4b3ccd0f2a1a3");
+        const auto findings = *explainLog(host, gbk + "\nCould not load dynamic library 'cudnn64_8.dll'", {});
+        QCOMPARE(findings.first().library, "cudnn64_8.dll");
+        VERIFY_CONTAINS(findings.last().summary, "characters were lost");
+        const QByteArray traceback =
+            "File \"C:\\José\\lib\\site-packages\\a.py\"\nTorch not compiled with CUDA enabled";
+        QCOMPARE(explainLog(host, traceback, {})->size(), 1);
+        QCOMPARE(explainLog(host, traceback, {})->first().python, "C:\\José");
+        VERIFY_CONTAINS(answerTo(QStringEncoder(QStringConverter::Utf16LE).encode(u"Torch not compiled")),
+                        "byte-order mark");
+        QCOMPARE(answerTo("ImportError: DLL load failed: " + gbk), "native-load-failed");
+        QCOMPARE(answerTo("ImportError: DLL load failed: La proc\351dure sp\351cifi\351e est introuvable."),
+                 "library-wrong-contents");
+    }
+
+    void knowsWindowsSentencesInOtherLanguages()
+    {
+        for (const char* sentence : {"找不到指定的程序。", "指定されたプロシージャが見つかりません。",
+                                     "지정된 프로시저를 찾을 수 없습니다.", "Не найдена указанная процедура."})
+            QCOMPARE(answerTo(QByteArray("ImportError: DLL load failed: ") + sentence), "library-wrong-contents");
         for (const char* sentence : {"%1 ist keine zulässige Win32-Anwendung.", "%1 no es una aplicación Win32 válida.",
                                      "%1 não é um aplicativo Win32 válido."})
             QCOMPARE(answerTo(QByteArray("DLL load failed while importing _C: ") + sentence), "wrong-architecture");

@@ -78,7 +78,7 @@ private slots:
         const auto before = desk.snapshot();
         VERIFY_OK(desk.fix({.sources = {stick}, .offline = true}));
         QCOMPARE(desk.errors(), QStringList());
-        QCOMPARE(verdictName(desk.report().verdict), "ready");
+        QCOMPARE(nameOf(desk.report().verdict), "ready");
         for (const QString& path : desk.disk.nodes.keys().filter("torch"))
             QVERIFY2(before.nodes.contains(path), qUtf8Printable(path));
         VERIFY_OK(desk.undo());
@@ -175,7 +175,7 @@ private slots:
         desk.wheels.addPyTorch("3.4.0", "14.0", "10.0.0", "sm_120 sm_140 compute_140");
         QCOMPARE(desk.report().framework.code.native, QList<Version>({{12, 0}, {14, 0}}));
         QCOMPARE(desk.report().framework.cudnn, Version(10));
-        QCOMPARE(verdictName(desk.report().verdict), "ready");
+        QCOMPARE(nameOf(desk.report().verdict), "ready");
         desk.gpu.driverCuda = {13, 2};
         QCOMPARE(desk.errors(), QStringList{"driver-too-old"});
     }
@@ -208,7 +208,7 @@ private slots:
         desk.setCard("card", capability, "536.23");
         desk.gpu.driverCuda = parseVersion(driverCuda);
         desk.wheels.addPyTorch("2.7.1", "12.6", "9.7.1", code);
-        QCOMPARE((QStringList{onCardName(desk.report().onCard.state)} + desk.errors()).join(u' '), expected);
+        QCOMPARE((QStringList{nameOf(desk.report().onCard.state)} + desk.errors()).join(u' '), expected);
     }
 
     void whichTellsEveryCopyInOrder()
@@ -223,11 +223,11 @@ private slots:
 
         const auto answers = explainSearch(desk.survey().inventory, desk.workspace().catalog(), "cuDNN");
         QCOMPARE(answers.size(), 1);
-        QCOMPARE(reasonName(answers[0].rows[0].reason.value()), "loaded-file");
+        QCOMPARE(nameOf(answers[0].rows[0].reason.value()), "loaded-file");
         QStringList copies;
         for (const SearchRow& row : answers[0].rows) {
             if (!row.path.isEmpty())
-                copies.append(QStringList{outcomeName(row.outcome), row.reason ? reasonName(*row.reason) : QString(),
+                copies.append(QStringList{nameOf(row.outcome), row.reason ? nameOf(*row.reason) : QString(),
                                           row.version.toString()}
                                   .join(u'/'));
         }

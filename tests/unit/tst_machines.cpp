@@ -343,7 +343,7 @@ private slots:
         Student machine(row.os);
         row.build(machine);
         const Finding primary = machine.survey().diagnosis.findings.value(0);
-        QVERIFY2(codeName(primary.code) == QString::fromUtf8(row.primary),
+        QVERIFY2(nameOf(primary.code) == QString::fromUtf8(row.primary),
                  qUtf8Printable(primary.summary + primary.evidence.join(u'\n')));
         if (!QStringList{"path", "cuda-bin", "user", "environment"}.contains(remedy)) {
             VERIFY_CONTAINS(primary.advice, remedy);
@@ -355,7 +355,7 @@ private slots:
         const auto plan = machine.plan(options);
         VERIFY_OK(plan);
         const Outlook outlook = plan->outlooks.value(0);
-        QCOMPARE(outlook.placement ? placementName(*outlook.placement) : outlook.whyNot, remedy);
+        QCOMPARE(outlook.placement ? nameOf(*outlook.placement) : outlook.whyNot, remedy);
         const auto before = machine.snapshot();
         VERIFY_OK(machine.fix(options));
         QCOMPARE(errorCodes(machine.survey().diagnosis), QStringList());

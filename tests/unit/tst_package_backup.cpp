@@ -1,5 +1,5 @@
-#include "fixer/conda_history.h"
-#include "fixer/package_backup.h"
+#include "packages/conda_history.h"
+#include "packages/package_backup.h"
 #include "support/fake_host.h"
 
 using namespace gpuready;

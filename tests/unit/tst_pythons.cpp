@@ -38,9 +38,9 @@ struct Home : FakeHost {
     {
         QStringList lines;
         for (const Python& one : survey().inventory.pythons) {
-            QStringList words{platform().fileName(one.prefix), kindName(one.kind), one.manager};
+            QStringList words{platform().fileName(one.prefix), nameOf(one.kind), nameOf(one.manager)};
             for (const PythonUser& user : one.users)
-                words.append(programName(user.program) + u':' + platform().fileName(user.name));
+                words.append(nameOf(user.program) + u':' + platform().fileName(user.name));
             lines.append(words.join(u' ').simplified());
         }
         lines.sort();
@@ -88,6 +88,33 @@ private slots:
                  QStringList({".venv venv uv project:作业", "by-condarc conda", "by-pipenv venv pipenv project:thesis",
                               "by-poetry venv poetry", "by-pyenv system pyenv", "by-uv system uv"}));
         QVERIFY(host.commands.isEmpty());
+    }
+
+    void readsSettingsInEverySpelling_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("text");
+        const auto row = [](const char* name, const QString& file, const QByteArray& text) {
+            QTest::newRow(name) << file << text;
+        };
+        const QString poetry = "AppData/Roaming/pypoetry/config.toml";
+        row("block", ".condarc", "envs_dirs:\n- E:\\a\\b\\José's, mine\n");
+        row("flow", ".condarc", "{channels: [x], envs_dirs: ['E:\\a\\b\\José''s, mine']}");
+        row("escapes", ".condarc", "envs_dirs: [\n  \"E:\\\\a\\\\b\\\\Jos\\u00e9's, mine\" ]");
+        row("table", poetry, "[other]\npath = 'x'\n[virtualenvs]\npath = \"E:/a/b/José's, mine\"");
+        row("dotted", poetry, "virtualenvs.path = '''E:\\a\\b\\José's, mine'''");
+    }
+
+    void readsSettingsInEverySpelling()
+    {
+        QFETCH(QString, file);
+        QFETCH(QByteArray, text);
+        Home host;
+        host.addPython("E:\\a\\b\\José's, mine\\far", "3.11");
+        host.disk.erase(host.at(".conda"));
+        QCOMPARE(host.found(), QStringList());
+        host.put(host.at(file), text);
+        VERIFY_CONTAINS(host.found().value(0), "far conda");
     }
 
     void findsProjectsWhereStudentsKeepThem()
@@ -210,7 +237,7 @@ private slots:
         Wheels(host, host.sitePackages(prefix, "3.11")).addPyTorch("2.8.0");
         host.put(host.join(prefix, "python311._pth"), "python311.zip\r\n.\r\n#import site\r\n");
         const Python isolated = host.survey().inventory.pythons.value(0);
-        QCOMPARE(isolated.manager, "embedded");
+        QCOMPARE(isolated.manager, Python::Manager::Embedded);
         QVERIFY(isolated.frameworks.isEmpty() && isolated.hook.path.isEmpty());
         host.put(host.join(prefix, "python311._pth"), "python311.zip\r\n.\r\nimport site\r\n");
         QCOMPARE(host.survey().inventory.pythons.value(0).frameworks.size(), 1);

@@ -46,7 +46,7 @@ private slots:
         const auto before = host.snapshot();
 
         QCOMPARE(errorCodes(host.survey().diagnosis), broken.codes);
-        QCOMPARE(placementName(host.plan(options)->outlooks.value(0).placement.value()), broken.target);
+        QCOMPARE(nameOf(host.plan(options)->outlooks.value(0).placement.value()), broken.target);
         QVERIFY(host.snapshot() == before);
 
         VERIFY_OK(host.fix(options));

@@ -20,7 +20,7 @@ QStringList wordsOf(const Diagnosis& diagnosis, const Plan& plan, const Catalog&
 {
     QStringList lines;
     for (const Finding& finding : diagnosis.findings)
-        lines << codeName(finding.code) << finding.summary << finding.advice << finding.evidence;
+        lines << nameOf(finding.code) << finding.summary << finding.advice << finding.evidence;
     for (const StepText& step : describePlan(plan, catalog, {}))
         lines << step.title << step.details;
     // An environment's id is a hash of its path.

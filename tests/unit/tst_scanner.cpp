@@ -79,7 +79,7 @@ private slots:
 
         QStringList found;
         for (const Python& python : host.survey().inventory.pythons)
-            found.append(python.prefix.toLower() + u' ' + kindName(python.kind) + u' ' + python.version.toString());
+            found.append(python.prefix.toLower() + u' ' + nameOf(python.kind) + u' ' + python.version.toString());
         QCOMPARE(found, QStringList({R"(c:\on path conda 3.10.13)", R"(c:\registered system 3.10.13)",
                                      R"(c:\users\student\miniconda3\envs\a conda 3.10.13)"}));
     }

@@ -105,7 +105,7 @@ private slots:
         buildFoundingCase(host, "F5");
         VERIFY_OK(host.fix());
         Journal cutOff{2, Journal::State::Started};
-        VERIFY_OK(JournalStore(host, host.dataFolder()).save(cutOff));
+        VERIFY_OK(JournalStore(host, host.workspace().home()).save(cutOff));
         QCOMPARE(host.undo(1)->journal.state, Journal::State::RolledBack);
         QCOMPARE(host.workspace().history().journals.first().state, Journal::State::Applied);
     }

@@ -42,7 +42,7 @@ MarkedText* describeFinding(const Finding& finding, bool withLinks)
     QStringList evidence = finding.evidence;
     if (!finding.python.isEmpty())
         evidence.prepend(Tr::tr("In %1").arg(finding.python));
-    evidence.append(Tr::tr("Finding: %1").arg(codeName(finding.code)));
+    evidence.append(Tr::tr("Finding: %1").arg(nameOf(finding.code)));
     entry->addBelow(disclosure(Tr::tr("Details"), evidence.join(u'\n')));
     return entry;
 }

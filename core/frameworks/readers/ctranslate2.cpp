@@ -9,7 +9,7 @@ std::optional<Framework> findCTranslate2(const Installation& installation)
     if (!package)
         return {};
     const Platform platform = installation.platform;
-    Framework framework = package->describe("ctranslate2", "CTranslate2", "ctranslate2");
+    Framework framework = package->describe("ctranslate2", "ctranslate2");
     framework.trains = false;
     framework.unusedCudnnParts = QStringList{"train", "adv"};
     const auto build = installation.catalog.framework(framework.name).build(framework.version());

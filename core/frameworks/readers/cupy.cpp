@@ -78,7 +78,7 @@ std::optional<Framework> findCuPy(const Installation& installation)
     if (!cupy)
         return {};
     const Platform platform = installation.platform;
-    Framework framework = cupy->describe("cupy", "CuPy", R"(cupy(?:_cuda\d+x?)?)");
+    Framework framework = cupy->describe("cupy", R"(cupy(?:_cuda\d+x?)?)");
     framework.trains = false;
     framework.compilesKernels = true;
 

@@ -24,7 +24,7 @@ std::optional<Framework> findJax(const Installation& installation)
     if (!jaxlib || !installation.package("jax"))
         return {};
     const Platform platform = installation.platform;
-    Framework framework = jaxlib->describe("jax", "JAX", "jaxlib");
+    Framework framework = jaxlib->describe("jax", "jaxlib");
     framework.module = "jax";
     framework.oftenADependency = true;
     const FrameworkFacts facts = installation.catalog.framework(framework.name);

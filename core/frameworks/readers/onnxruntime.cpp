@@ -8,8 +8,8 @@ std::optional<Framework> findOnnxRuntime(const Installation& installation)
     const auto package = installation.package("onnxruntime");
     if (!package)
         return {};
-    Framework framework = package->describe("onnxruntime", "ONNX Runtime",
-                                            "onnxruntime(?:_gpu|_directml|_openvino|_training)?|ort_nightly(?:_gpu)?");
+    Framework framework =
+        package->describe("onnxruntime", "onnxruntime(?:_gpu|_directml|_openvino|_training)?|ort_nightly(?:_gpu)?");
     // These two use the card without CUDA, so there is nothing for us to judge.
     if (framework.distributions.size() == 1 &&
         QStringList{"onnxruntime_directml", "onnxruntime_openvino"}.contains(framework.distributions.first().name))

@@ -36,7 +36,7 @@ std::optional<Framework> findPaddle(const Installation& installation)
     if (!paddle)
         return {};
     const Platform platform = installation.platform;
-    Framework framework = paddle->describe("paddle", "PaddlePaddle", "paddlepaddle(?:_gpu)?");
+    Framework framework = paddle->describe("paddle", "paddlepaddle(?:_gpu)?");
     // An unrelated package is called "paddle" too.
     if (framework.distributions.isEmpty())
         return {};

@@ -61,7 +61,7 @@ std::optional<Framework> findPyTorch(const Installation& installation)
     if (!torch)
         return {};
     const Platform platform = installation.platform;
-    Framework framework = torch->describe("pytorch", "PyTorch", "torch");
+    Framework framework = torch->describe("pytorch", "torch");
     if (const QString stated = torch->assigned("version.py", "__version__"); !stated.isEmpty())
         framework.versionText = stated;
     for (const QString& name : QStringList{"torchvision", "torchaudio"}) {

@@ -39,8 +39,7 @@ public:
 
     Framework read()
     {
-        m_framework =
-            m_package.describe("tensorflow", "TensorFlow", "tensorflow(?:_gpu|_cpu|_intel)?|tf_nightly(?:_gpu|_cpu)?");
+        m_framework = m_package.describe("tensorflow", "tensorflow(?:_gpu|_cpu|_intel)?|tf_nightly(?:_gpu|_cpu)?");
         m_framework.module = "tensorflow";
         const bool nameSaysGpu =
             anyOf(m_framework.distributions, [](const auto& d) { return d.name.endsWith("_gpu"); });

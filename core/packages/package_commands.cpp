@@ -1,4 +1,4 @@
-#include "planner/package_commands.h"
+#include "packages/package_commands.h"
 
 #include "base/text.h"
 #include "base/tr.h"
@@ -42,14 +42,6 @@ Status requirePathFits(const Inventory& inventory, const QString& folder, qsizet
         Tr::tr(
             "Below %1 the packages' paths would be %2 characters too long for Windows. Use an environment with a shorter path (\"Storage\" in the wizard, or \"gpuready cache move\", says where new ones go), or have an administrator enable long paths.")
             .arg(folder, QString::number(excess))};
-}
-
-QString packageName(const QString& requirement)
-{
-    return firstCapture(requirement.section("::", -1), R"(^\s*([\w.-]+))")
-        .toLower()
-        .replace(u'-', u'_')
-        .replace(u'.', u'_');
 }
 
 } // namespace gpuready

@@ -1,4 +1,4 @@
-#include "fixer/archive_reader.h"
+#include "archives/archive_reader.h"
 
 #include "base/text.h"
 

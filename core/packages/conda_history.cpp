@@ -1,4 +1,4 @@
-#include "fixer/conda_history.h"
+#include "packages/conda_history.h"
 
 #include "host/file_tools.h"
 

@@ -1,4 +1,4 @@
-#include "fixer/transfer.h"
+#include "download/transfer.h"
 
 #include "base/text.h"
 #include "host/file_tools.h"

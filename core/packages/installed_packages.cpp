@@ -1,8 +1,9 @@
-#include "fixer/installed_packages.h"
+#include "packages/installed_packages.h"
 
+#include "base/lists.h"
 #include "base/text.h"
 #include "host/file_tools.h"
-#include "planner/package_commands.h"
+#include "packages/package_commands.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -69,16 +70,16 @@ QStringList packageRecordsIn(Host& host, const QString& prefix)
     return names;
 }
 
-QStringList requestedPackages(Host& host, const QStringList& sitePackages)
+QStringList requestedPackages(Host& host, const Catalog& catalog, const QStringList& sitePackages)
 {
     QStringList all;
     QStringList requested;
     for (const InstalledPackage& package :
          sitePackages.isEmpty() ? QList<InstalledPackage>() : installedPackages(host, {}, sitePackages)) {
         // These come with Python or with a framework, in the version that it needs.
-        if (!firstCapture(package.name,
-                          R"(^(setuptools|wheel|numpy|keras|protobuf|tensorboard\w*|tensorflow_\w+|ipykernel)$)")
-                 .isEmpty())
+        const auto bringsIt = [&](const FrameworkFacts& facts) { return facts.bringsAlong(package.name); };
+        if (QStringList{"setuptools", "wheel", "numpy", "ipykernel"}.contains(package.name) ||
+            anyOf(catalog.frameworks(), bringsIt))
             continue;
         all.append(package.name);
         if (host.files().facts(host.platform().join(package.record, "REQUESTED")).isFile())

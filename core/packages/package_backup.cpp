@@ -1,12 +1,12 @@
-#include "fixer/package_backup.h"
+#include "packages/package_backup.h"
 
+#include "archives/archive_reader.h"
 #include "base/lists.h"
 #include "fixer/apply.h"
-#include "fixer/archive_reader.h"
-#include "fixer/conda_history.h"
-#include "fixer/installed_packages.h"
 #include "host/file_tools.h"
 #include "host/sha256.h"
+#include "packages/conda_history.h"
+#include "packages/installed_packages.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

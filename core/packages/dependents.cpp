@@ -1,10 +1,10 @@
-#include "fixer/dependents.h"
+#include "packages/dependents.h"
 
 #include "base/lists.h"
 #include "base/text.h"
-#include "fixer/installed_packages.h"
 #include "host/file_tools.h"
-#include "planner/package_commands.h"
+#include "packages/installed_packages.h"
+#include "packages/package_commands.h"
 
 #include <QJsonDocument>
 

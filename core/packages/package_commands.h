@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "packages/requirements.h"
 #include "planner/plan.h"
 
 namespace gpuready {
@@ -26,8 +27,5 @@ QStringList pipCommand(const Python& python, const QString& verb);
 
 /// Fails when pip could not write a path of this length.
 Status requirePathFits(const Inventory& inventory, const QString& folder, qsizetype lengthBelowIt);
-
-/// "tensorflow" for "tensorflow[and-cuda]==2.20.*": lower case, with underscores.
-QString packageName(const QString& requirement);
 
 } // namespace gpuready

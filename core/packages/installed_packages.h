@@ -1,5 +1,6 @@
 #pragma once
 
+#include "catalog/catalog.h"
 #include "host/host.h"
 
 namespace gpuready {
@@ -26,6 +27,6 @@ QList<InstalledPackage> packagesIn(Host& host, const QString& prefix);
 QStringList packageRecordsIn(Host& host, const QString& prefix);
 
 /// Those that the user asked for, as opposed to their dependencies. All, when the records do not say.
-QStringList requestedPackages(Host& host, const QStringList& sitePackages);
+QStringList requestedPackages(Host& host, const Catalog& catalog, const QStringList& sitePackages);
 
 } // namespace gpuready

@@ -1,7 +1,7 @@
-#include "fixer/unpack.h"
+#include "archives/unpack.h"
 
+#include "archives/archive_reader.h"
 #include "base/text.h"
-#include "fixer/archive_reader.h"
 #include "host/file_tools.h"
 
 namespace gpuready {

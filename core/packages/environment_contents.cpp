@@ -1,8 +1,8 @@
-#include "fixer/environment_contents.h"
+#include "packages/environment_contents.h"
 
 #include "base/text.h"
-#include "fixer/installed_packages.h"
 #include "host/file_tools.h"
+#include "packages/installed_packages.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
-#include "fixer/download.h"
+#include "download/download.h"
 
-#include "fixer/transfer.h"
+#include "download/transfer.h"
 #include "host/file_tools.h"
 
 #include <QEventLoop>

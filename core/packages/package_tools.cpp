@@ -1,13 +1,13 @@
-#include "fixer/package_tools.h"
+#include "packages/package_tools.h"
 
+#include "archives/archive_reader.h"
 #include "base/lists.h"
 #include "base/text.h"
 #include "fixer/apply.h"
-#include "fixer/archive_reader.h"
-#include "fixer/conda_history.h"
-#include "fixer/package_backup.h"
 #include "host/file_tools.h"
-#include "planner/package_commands.h"
+#include "packages/conda_history.h"
+#include "packages/package_backup.h"
+#include "packages/package_commands.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -34,7 +34,7 @@ const Python* PackageTools::find(const QString& python) const
 Result<QByteArray> PackageTools::run(const ToolRun& run, const QString& python, bool relays) const
 {
     const Platform platform = m_host.platform();
-    const QString temporary = platform.join(stagingFolder(platform, m_inventory.dataFolder), "tmp");
+    const QString temporary = m_inventory.data().staging("tmp");
     RETURN_IF_FAILED(FileTools(m_host).makeFolders(temporary));
     // Our own variables, since the terminal that started us may have the user's proxy and conda settings.
     Environment variables = m_host.environment();
@@ -50,7 +50,7 @@ Result<QByteArray> PackageTools::run(const ToolRun& run, const QString& python, 
     if (!m_inventory.gpu.driverCuda.isNull())
         variables["CONDA_OVERRIDE_CUDA"] = m_inventory.gpu.driverCuda.toString();
     if (!platform.contains(m_host.places().data, m_inventory.dataFolder) && !variables.contains("CONDA_PKGS_DIRS"))
-        variables["CONDA_PKGS_DIRS"] = platform.join(m_inventory.dataFolder, "cache/conda");
+        variables["CONDA_PKGS_DIRS"] = m_inventory.data().condaCache();
 
     QStringList failures;
     for (const QStringList& words : run.attempts) {
@@ -70,7 +70,8 @@ Result<QByteArray> PackageTools::run(const ToolRun& run, const QString& python, 
     return Error{failures.join(u'\n')};
 }
 
-Status PackageTools::readWheels(const QString& folder, PackageStep& step, QStringList& names) const
+Status PackageTools::readWheels(const QString& folder, const CudaMark& mark, PackageStep& step,
+                                QStringList& names) const
 {
     const Platform platform = m_host.platform();
     for (const QString& wheel : m_host.files().list(folder).files) {
@@ -78,18 +79,17 @@ Status PackageTools::readWheels(const QString& folder, PackageStep& step, QStrin
         if (!names.contains(name) && versionsNow(m_host, step, {name}).first() == wheel.section(u'-', 1, 1))
             continue;
         names.append(name);
-        QByteArray torchVersion;
+        QByteArray marked;
         ArchiveReader reader(m_host.files(), platform.join(folder, wheel), m_task);
         RETURN_IF_FAILED(reader.forEachMember([&](const ArchiveReader::Member& member) {
             step.newFiles.append(member.folder + u'/' + member.name);
-            return member.folder != "torch" || member.name != "version.py"
-                       ? Status()
-                       : reader.readMember([&](QByteArrayView bytes) {
-                             torchVersion.append(bytes);
-                             return Status();
-                         });
+            const auto collect = [&](QByteArrayView bytes) {
+                marked.append(bytes);
+                return Status();
+            };
+            return step.newFiles.last() == mark.file ? reader.readMember(collect) : Status();
         }));
-        if (name == "torch" && firstCapture(QString::fromUtf8(torchVersion), R"(^cuda\b[^=\n]*=\h*['"](\d))").isEmpty())
+        if (!marked.isEmpty() && firstCapture(decodeText(marked), mark.pattern).isEmpty())
             return Error{Tr::tr("%1 is a build without CUDA, so nothing was uninstalled.").arg(wheel)};
     }
     step.newFiles.removeIf([&](const QString& entry) {
@@ -122,7 +122,8 @@ Result<PackageStep> PackageTools::fetch(const PackageChange& change) const
         // pip falls back to the user's site-packages, which may not exist yet. The hook's folder is that one.
         step.sitePackages =
             m_host.platform().unique(python.sitePackages + QStringList{m_host.platform().parent(python.hook.path)});
-        RETURN_IF_FAILED(readWheels(change.wheelFolder, step, names));
+        RETURN_IF_FAILED(readWheels(change.wheelFolder,
+                                    Catalog(m_host.platform()).framework(change.framework).cudaMark(), step, names));
         qsizetype longest = 0;
         for (const QString& relative : std::as_const(step.newFiles))
             longest = std::max(longest, relative.size());

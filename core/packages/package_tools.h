@@ -13,14 +13,14 @@ public:
     {
     }
 
-    /// Fetches all that the change installs, and makes sure that a PyTorch among it has CUDA.
+    /// Fetches all that the change installs, and makes sure that the framework among it has CUDA.
     /// Changes nothing. Returns what the change is going to touch.
     Result<PackageStep> fetch(const PackageChange& change) const;
     /// `python` is activated for it, if the inventory has it. Returns what the program printed.
     Result<QByteArray> run(const ToolRun& run, const QString& python, bool relays = true) const;
 
 private:
-    Status readWheels(const QString& folder, PackageStep& step, QStringList& names) const;
+    Status readWheels(const QString& folder, const CudaMark& mark, PackageStep& step, QStringList& names) const;
     const Python* find(const QString& python) const;
 
     Host& m_host;

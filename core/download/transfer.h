@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fixer/download.h"
+#include "download/download.h"
 #include "host/sha256.h"
 
 #include <QNetworkRequest>
