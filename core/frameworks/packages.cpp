@@ -62,18 +62,22 @@ QStringList Installation::wheelFolders() const
 
 Version Installation::condaLowerBound(const QString& package, const QString& dependency) const
 {
+    return parseVersion(
+        firstCapture(condaDependencies(package).join(u'\n'), "^(?:" + dependency + R"() >=(\d+(?:\.\d+)?))"));
+}
+
+QStringList Installation::condaDependencies(const QString& package) const
+{
     const QString records = platform.join(python.prefix, "conda-meta");
+    QStringList dependencies;
     for (const QString& name : host.files().list(records).files.filter(wholeName(u'(' + package + R"()-\d.*\.json)"))) {
         // "depends" comes before the list of files, which runs to megabytes.
         QString head = startOf(host, platform.join(records, name), 65536);
         if (const qsizetype files = head.indexOf("\"files\""); files >= 0)
             head = head.left(files) + "\"files\": []}";
-        const QString depends = stringsOf(QJsonDocument::fromJson(head.toUtf8())["depends"]).join(u'\n');
-        if (const QString bound = firstCapture(depends, "^(?:" + dependency + R"() >=(\d+(?:\.\d+)?))");
-            !bound.isEmpty())
-            return parseVersion(bound);
+        dependencies += stringsOf(QJsonDocument::fromJson(head.toUtf8())["depends"]);
     }
-    return {};
+    return dependencies;
 }
 
 PythonPackage::PythonPackage(const Installation& installation, QString site, const QString& name)

@@ -18,6 +18,8 @@ public:
     std::optional<PythonPackage> package(const QString& name) const;
     /// Where NVIDIA's wheels have put libraries, in import order.
     QStringList wheelFolders() const;
+    /// What a conda package asks for, as "name limits"; empty outside conda. `package` is a pattern.
+    QStringList condaDependencies(const QString& package) const;
     /// The lowest version of `dependency` that a conda package asks for; null outside conda. Both are patterns.
     Version condaLowerBound(const QString& package, const QString& dependency) const;
 

@@ -19,6 +19,9 @@ struct Student : RealEnvironment {
     Student(const QString& environment, QString name) : RealEnvironment(environment), framework(std::move(name))
     {
         setVariable("STANDIN_CURRENT", "1");
+        // It asks for cuDNN only once the runtime has named a card.
+        if (framework == "onnxruntime")
+            setVariable("LD_PRELOAD", DRIVER_DIR "/runtime/libruntime.so");
     }
 
     Ran scan() const { return gpuready({"scan", "--json", "--python", python()}); }
@@ -26,8 +29,7 @@ struct Student : RealEnvironment {
     Ran use() const
     {
         QMap<QString, QString> variables{{"CONDA_PREFIX", prefix()}};
-        if (framework == "onnxruntime")
-            variables["LD_PRELOAD"] = DRIVER_DIR "/runtime/libruntime.so";
+
         // NVRTC would call into the driver, and needs none.
         if (framework == "cupy")
             variables["LD_LIBRARY_PATH"] = QString();

@@ -69,19 +69,20 @@ std::optional<Framework> findJax(const Installation& installation)
     // From 0.6.2 on it loads NVIDIA's wheels by path, before LD_LIBRARY_PATH can interfere.
     const QStringList wheels = atLeast(framework.version(), {0, 6, 2}) ? installation.wheelFolders() : QStringList();
     const QString caller = platform.unique({checker, backend, extension}).value(0);
-    QStringList names;
-    for (const QString& component : build->loads) {
-        names.append(
-            component == "cudnn"
-                ? LibraryName{component, {}, QString::number(framework.cudnn.majorVersion())}.fileName(platform)
-                : installation.catalog.fileName(component, framework.cuda));
-    }
-    for (const QString& name : std::as_const(names))
-        framework.loads.append({.name = name, .caller = caller, .first = wheels});
-    for (const QString& component : build->mayLoad) {
-        const QString name = installation.catalog.fileName(component, framework.cuda);
-        framework.loads.append({.name = name, .need = Load::Need::None, .caller = caller, .first = wheels});
-    }
+    // conda-forge's builds ask for names without a version, which is why they depend on the development packages.
+    const bool omitsVersions = installation.condaDependencies("jaxlib").contains("libcufft-dev");
+    const auto fileOf = [&](const QString& component) -> QString {
+        if (omitsVersions && component != "cudart")
+            return "lib" + component + ".so";
+        if (component == "cudnn")
+            return LibraryName{component, {}, QString::number(framework.cudnn.majorVersion())}.fileName(platform);
+        return installation.catalog.fileName(component, framework.cuda);
+    };
+    for (const QString& component : build->loads)
+        framework.loads.append({.name = fileOf(component), .caller = caller, .first = wheels});
+    for (const QString& component : build->mayLoad)
+        framework.loads.append(
+            {.name = fileOf(component), .need = Load::Need::None, .caller = caller, .first = wheels});
     framework.loads.append(driverLoad(platform, caller));
     return framework;
 }
