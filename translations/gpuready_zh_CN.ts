@@ -1487,10 +1487,6 @@
         <translation>有一个版本尚未在你的显卡上验证过，或许可用。</translation>
     </message>
     <message>
-        <source>Uninstall this build, then run: %1</source>
-        <translation>先卸载当前版本，然后运行：%1</translation>
-    </message>
-    <message>
         <source>This environment changes the search for libraries in a way that cannot be followed.</source>
         <translation>这个环境以无法分析的方式改变了库的搜索顺序。</translation>
     </message>
@@ -1599,10 +1595,6 @@
         <translation>同时安装了 %1，它们会互相覆盖文件。</translation>
     </message>
     <message>
-        <source>Remove them all with &quot;pip uninstall %1&quot;, then install only the GPU one.</source>
-        <translation>请用“pip uninstall %1”全部卸载，然后只安装 GPU 版。</translation>
-    </message>
-    <message>
         <source>%1 is the CPU-only build, although %2 has CUDA.</source>
         <translation>%2 支持 CUDA，但 %1 是仅 CPU 版本。</translation>
     </message>
@@ -1629,10 +1621,6 @@
     <message>
         <source>This %1 was built for Python %2, but runs in Python %3.</source>
         <translation>这个 %1 是为 Python %2 构建的，却装在 Python %3 中。</translation>
-    </message>
-    <message>
-        <source>A package cannot be copied from one Python to another. Install it with this Python&apos;s pip.</source>
-        <translation>包不能从一个 Python 复制到另一个。请用这个 Python 的 pip 安装。</translation>
     </message>
     <message>
         <source>%1 needs AVX instructions, which this processor lacks.</source>
@@ -1897,10 +1885,6 @@
     <message>
         <source>The manifest of %1 %2 lists no archive that can be used.</source>
         <translation>%1 %2 的清单中没有可用的压缩包。</translation>
-    </message>
-    <message>
-        <source>It needs Python %1 to %2. &quot;New environment&quot; in the wizard, or &quot;gpuready setup --like&quot;, makes one with your other packages. By hand, run this in one: %3</source>
-        <translation>它需要 Python %1 至 %2。向导中的“新建环境”或“gpuready setup --like”可以新建这样的环境，并带上你的其他包。若要手动安装，请在这样的环境中运行：%3</translation>
     </message>
     <message>
         <source>Making a new environment with %1</source>
@@ -2945,6 +2929,18 @@
     <message>
         <source>Make a new environment with one of: %1</source>
         <translation>新建一个环境，并安装其中之一：%1</translation>
+    </message>
+    <message>
+        <source>Little of it runs on the GPU, so you can leave it.</source>
+        <translation>它很少用到 GPU，可以保持不变。</translation>
+    </message>
+    <message>
+        <source>It needs Python %1 to %2.</source>
+        <translation>它需要 Python %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>The repair changes the packages, if you allow it. Or run: %1</source>
+        <translation>如果你允许，修复会更改这些软件包。也可以运行：%1</translation>
     </message>
 </context>
 </TS>

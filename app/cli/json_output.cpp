@@ -72,10 +72,12 @@ QJsonObject environmentJson(const EnvironmentReport& environment)
     const auto user = [](const PythonUser& one) {
         return QJsonObject{{"program", nameOf(one.program)}, {"name", one.name}};
     };
-    return {
-        {"python", environment.python.executable},         {"python_version", environment.python.version.toString()},
-        {"kind", nameOf(environment.python.kind)},         {"manager", orNull(nameOf(environment.python.manager))},
-        {"used_by", each(environment.python.users, user)}, {"frameworks", each(environment.frameworks, frameworkJson)}};
+    return {{"python", environment.program.executable},
+            {"python_version", environment.program.python.version.toString()},
+            {"kind", nameOf(environment.program.python.kind)},
+            {"manager", orNull(nameOf(environment.program.python.manager))},
+            {"used_by", each(environment.program.users, user)},
+            {"frameworks", each(environment.frameworks, frameworkJson)}};
 }
 
 QJsonArray copiesJson(const Inventory& inventory)
@@ -128,7 +130,7 @@ QJsonObject toJson(const Finding& finding)
             {"framework", orNull(finding.framework)},
             {"summary", finding.summary},
             {"evidence", strings(finding.evidence)},
-            {"advice", finding.advice},
+            {"advice", finding.remedy.advice},
             {"implies", JsonWriter().write(finding.implies)},
             {"changes", strings(finding.changes)}};
 }

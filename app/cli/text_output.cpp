@@ -29,8 +29,8 @@ QStringList machineLines(const Inventory& inventory)
 
 QStringList environmentLines(const EnvironmentReport& environment)
 {
-    QStringList lines{wording::python(environment.python) + ": " + environment.python.executable};
-    if (const QString users = wording::users(environment.python); !users.isEmpty())
+    QStringList lines{wording::python(environment.program) + ": " + environment.program.executable};
+    if (const QString users = wording::users(environment.program); !users.isEmpty())
         lines += indented({Tr::tr("Used by: %1").arg(users)});
     for (const FrameworkReport& report : environment.frameworks) {
         lines +=
@@ -69,7 +69,7 @@ QString findingsText(const Diagnosis& diagnosis, bool withEvidence)
         QStringList details = withEvidence ? finding.evidence : QStringList();
         if (!finding.python.isEmpty())
             details.prepend(Tr::tr("In %1").arg(finding.python));
-        lines += indented(details << finding.advice);
+        lines += indented(details << finding.remedy.advice);
     }
     return lines.join(u'\n');
 }

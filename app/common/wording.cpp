@@ -11,20 +11,20 @@ QString card(const Card& card)
     return Tr::tr("%1 (compute capability %2)").arg(card.name, card.capability.toString());
 }
 
-QString python(const Python& python)
+QString python(const Program& program)
 {
-    const QString name = "Python " + python.version.toString();
-    if (python.manager != Python::Manager::None)
-        return name + " (" + nameOf(python.manager) + u')';
-    return python.kind == Python::Kind::System ? name : name + " (" + nameOf(python.kind) + u')';
+    const QString name = "Python " + program.python.version.toString();
+    if (program.python.manager != Python::Manager::None)
+        return name + " (" + nameOf(program.python.manager) + u')';
+    return program.python.kind == Python::Kind::System ? name : name + " (" + nameOf(program.python.kind) + u')';
 }
 
-QString users(const Python& python)
+QString users(const Program& program)
 {
     const QStringList forms{Tr::tr("\"%1\" in a terminal"), Tr::tr("\"%1\" in a terminal"), Tr::tr("PyCharm (%1)"),
                             Tr::tr("Jupyter (%1)"), Tr::tr("the project %1")};
     QStringList texts;
-    for (const PythonUser& user : python.users)
+    for (const PythonUser& user : program.users)
         texts.append(forms[int(user.program)].arg(user.name));
     return texts.join(", ");
 }
@@ -104,7 +104,7 @@ QStringList machineSummary(const Inventory& inventory, const Diagnosis& diagnosi
     for (const EnvironmentReport& environment : diagnosis.environments) {
         for (const FrameworkReport& one : environment.frameworks)
             lines.append(QString("%1, %2 %3: %4")
-                             .arg(python(environment.python), one.framework.title, one.framework.versionText,
+                             .arg(python(environment.program), one.framework.title, one.framework.versionText,
                                   verdictText(one.verdict)));
     }
     return lines;

@@ -11,9 +11,9 @@ namespace gpuready::wording {
 /// "NVIDIA GeForce GTX 1050 (compute capability 6.1)"
 QString card(const Card& card);
 /// "Python 3.10.11 (conda)"
-QString python(const Python& python);
+QString python(const Program& program);
 /// The programs that start it, in one line.
-QString users(const Python& python);
+QString users(const Program& program);
 QString searchTitle(const SearchAnswer& answer);
 /// What to restart so that the repair takes effect.
 QString restartAdvice(const RepairOutcome& outcome, Platform platform);

@@ -106,14 +106,14 @@ QList<Link> chainOf(const Survey& survey, const EnvironmentReport* environment, 
     if (gpu.driver == GpuInfo::Driver::Working)
         links[DriverLink] = {links[DriverLink].title, gpu.driverVersion, Mark::Good};
     if (environment)
-        links[PythonLink] = {"Python", environment->python.version.toString(), Mark::Good};
+        links[PythonLink] = {"Python", environment->program.python.version.toString(), Mark::Good};
     if (report)
         describeLibraries(links, *report, platform);
     else
         links[FrameworkLink].detail = Tr::tr("none");
 
     for (const Finding& finding : survey.diagnosis.findings) {
-        const bool ofThisPython = environment && finding.python == environment->python.executable;
+        const bool ofThisPython = environment && finding.python == environment->program.executable;
         const bool applies =
             finding.python.isEmpty() || (ofThisPython && (!report || finding.framework == report->framework.name));
         const auto position = positionOf(finding, platform);

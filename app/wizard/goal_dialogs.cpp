@@ -63,7 +63,7 @@ QString pathIn(const QLineEdit* edit)
 
 } // namespace
 
-QDialog* makeSetupDialog(Session& session, const Python* like, QWidget* parent)
+QDialog* makeSetupDialog(Session& session, const Program* like, QWidget* parent)
 {
     const Form form = makeForm(
         Tr::tr("New environment"),

@@ -8,7 +8,7 @@ namespace gpuready::wizard {
 
 /// Each only collects choices, and on acceptance makes them the session's goal.
 /// `like` is the Python that a new environment may take its other packages from, or empty.
-QDialog* makeSetupDialog(Session& session, const Python* like, QWidget* parent);
+QDialog* makeSetupDialog(Session& session, const Program* like, QWidget* parent);
 QDialog* makeKitDialog(Session& session, QWidget* parent);
 
 } // namespace gpuready::wizard

@@ -93,11 +93,11 @@ void Session::addPython(const QString& path)
     // An abandoned plan may hold the lock and unpacked files.
     m_repair.reset();
     ScanOptions options = m_options.scan;
-    options.onPythonsFound = [this](const QList<Python>& pythons) {
+    options.onPythonsFound = [this](const QList<Program>& pythons) {
         QList<EnvironmentReport> found;
-        for (const Python& python : pythons) {
-            found.append({python});
-            for (const Framework& framework : python.frameworks)
+        for (const Program& program : pythons) {
+            found.append({program});
+            for (const Framework& framework : program.frameworks)
                 found.last().frameworks.append({framework});
         }
         QMetaObject::invokeMethod(this, [this, found] { emit pythonsFound(found); });
@@ -112,7 +112,7 @@ void Session::addPython(const QString& path)
         const Status added = path.isEmpty() ? Status() : remember();
         const auto survey = m_workspace.survey(options, task);
         appendToLog(m_workspace, survey ? logTextOf(survey->diagnosis) : survey.error().message);
-        const auto isReady = [](const Python& /*python*/, const FrameworkReport& report) {
+        const auto isReady = [](const Program& /*python*/, const FrameworkReport& report) {
             return report.verdict == Verdict::Ready;
         };
         if (survey)
@@ -131,16 +131,11 @@ bool Session::packagesCanHelp() const
 {
     if (!m_survey)
         return false;
-    const Inventory& inventory = m_survey->inventory;
-    return !checkCardAndDriver(inventory) &&
-           anyOf(m_survey->diagnosis.environments, [&](const EnvironmentReport& environment) {
-               return environment.python.executable == chosenPython() &&
-                      anyOf(environment.frameworks, [&](const FrameworkReport& report) {
-                          return mendPackages({inventory, m_workspace.catalog(), environment.python, report.framework},
-                                              report, {})
-                              .has_value();
-                      });
-           });
+    const auto asksForPackages = [&](const Finding& finding) {
+        return finding.python == chosenPython() && finding.severity != Severity::Info &&
+               (finding.remedy.packages || finding.remedy.isLockedOut);
+    };
+    return !checkCardAndDriver(m_survey->inventory) && anyOf(m_survey->diagnosis.findings, asksForPackages);
 }
 
 void Session::changeStorage(const std::function<Status(Task&)>& change)

@@ -43,12 +43,6 @@ CardFit fitOnCard(const Card& card, const Catalog& catalog, const Framework& bui
     return ending(isKnownToItsCuda ? OnCard::Working : OnCard::Untried);
 }
 
-QString pipCommand(const Offer& offer)
-{
-    QStringList words = QStringList{"pip", "install"} + offer.packages;
-    return commandText(offer.index.isEmpty() ? words : words << "--index-url" << offer.index);
-}
-
 } // namespace
 
 CardFit fitOnCards(const GpuInfo& gpu, const Catalog& catalog, const Framework& build)
@@ -96,50 +90,6 @@ std::optional<Route> findRoute(const GpuInfo& gpu, const Catalog& catalog, const
         return std::tuple(route.state, route.needsNewerDriver, !python.isNull() && !route.offer.supports(python));
     });
     return routes.isEmpty() ? std::nullopt : std::optional(routes.first());
-}
-
-QString routeAdvice(Subject subject)
-{
-    const GpuInfo& gpu = subject.machine.gpu;
-    const Framework& framework = subject.framework;
-    const auto route = findRoute(gpu, subject.catalog, framework.name, subject.python.version);
-    QStringList sentences;
-    if (subject.platform().isWindows() && framework.gpu == GpuSupport::NotOnThisPlatform) {
-        const auto inWsl = findRoute(gpu, Catalog(Platform::Linux), framework.name);
-        if (inWsl && inWsl->state == OnCard::Working)
-            sentences.append(
-                Tr::tr("In WSL2, which is Linux inside Windows, %1 can use your card.").arg(framework.title));
-    }
-    if (!route || route->state != OnCard::Working) {
-        if (sentences.isEmpty())
-            sentences.append(Tr::tr("No build of %1 is known to work with your card. Your code still runs on the CPU.")
-                                 .arg(framework.title));
-        const Detour detour = subject.facts().detour();
-        if (const auto other = findRoute(gpu, subject.catalog, detour.through, subject.python.version);
-            other && other->state == OnCard::Working)
-            sentences.append(
-                Tr::tr("%1 can use the card through %2: install both, and set %3.")
-                    .arg(detour.library, subject.catalog.framework(detour.through).title(), detour.setting));
-    }
-    if (!route)
-        return joinSentences(sentences);
-
-    const Offer& offer = route->offer;
-    if (route->needsNewerDriver)
-        sentences.append(Tr::tr("Update the graphics driver first."));
-    if (route->state == OnCard::Untried)
-        sentences.append(Tr::tr("One build is untried on your card, and may work."));
-    if (const QString locked = whyPackagesAreLocked(subject); !locked.isEmpty()) {
-        sentences.append(locked);
-    } else if (offer.supports(subject.python.version)) {
-        sentences.append(Tr::tr("Uninstall this build, then run: %1").arg(pipCommand(offer)));
-    } else {
-        sentences.append(
-            Tr::tr(
-                "It needs Python %1 to %2. \"New environment\" in the wizard, or \"gpuready setup --like\", makes one with your other packages. By hand, run this in one: %3")
-                .arg(offer.oldestPython.toString(), offer.newestPython.toString(), pipCommand(offer)));
-    }
-    return joinSentences(sentences);
 }
 
 } // namespace gpuready

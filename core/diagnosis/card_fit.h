@@ -34,7 +34,4 @@ std::optional<Route> findRoute(const GpuInfo& gpu, const Catalog& catalog, const
 /// Nothing when the offer fails on the card.
 std::optional<Route> routeOf(const GpuInfo& gpu, const Catalog& catalog, const QString& framework, const Offer& offer);
 
-/// What to install in place of this build, or what to do when nothing works.
-QString routeAdvice(Subject subject);
-
 } // namespace gpuready

@@ -42,10 +42,10 @@ QList<Finding> unknowns(Subject subject, const QList<LibraryStatus>& libraries)
                              status.module.name});
         }
     }
-    QStringList unclear = subject.python.unclearScripts;
+    QStringList unclear = subject.program.unclearScripts;
     if (const QString name = "CONDA_DLL_SEARCH_MODIFICATION_ENABLE";
-        subject.python.kind == Python::Kind::Conda && subject.platform().isWindows() &&
-        subject.machine.variablesOf(subject.python).value(name, "0") != "0")
+        subject.program.bringsLibraries() && subject.platform().isWindows() &&
+        subject.machine.variablesOf(subject.program).value(name, "0") != "0")
         unclear.append(name);
     if (!unclear.isEmpty() && !libraries.isEmpty()) {
         findings.append({Code::Unconfirmed, Severity::Info,
@@ -58,7 +58,7 @@ QList<Finding> unknowns(Subject subject, const QList<LibraryStatus>& libraries)
 std::optional<Finding> checkWithoutActivation(Subject subject)
 {
 
-    if (!dependsOnActivation(subject.platform(), subject.python, subject.framework))
+    if (!dependsOnActivation(subject.platform(), subject.program, subject.framework))
         return {};
     const auto unactivated = checkLibraries(subject, Activation::NotActivated);
     const LibraryStatus* lost = findIf(unactivated, std::mem_fn(&LibraryStatus::isError));
@@ -71,7 +71,7 @@ std::optional<Finding> checkWithoutActivation(Subject subject)
         Tr::tr("Run \"conda activate\" first, or choose the conda environment in your editor."),
         {lost->goodCopy.isEmpty() ? lost->module.name : lost->goodCopy},
         lost->module.name};
-    for (const PythonUser& user : subject.python.users) {
+    for (const PythonUser& user : subject.program.users) {
         if (!user.activates())
             finding.evidence.append(Tr::tr("\"%1\" starts this Python without activating it.").arg(user.name));
     }
@@ -82,7 +82,7 @@ std::optional<Finding> checkWithoutActivation(Subject subject)
 std::optional<Finding> checkOpenMp(Subject subject)
 {
     const Platform platform = subject.platform();
-    const Python& python = subject.python;
+    const Program& program = subject.program;
     const QString name = "libiomp5md.dll";
     const auto bundledBy = [&](const Framework& framework) {
         const Load* load = findIf(
@@ -91,12 +91,12 @@ std::optional<Finding> checkOpenMp(Subject subject)
     };
     QStringList copies{bundledBy(subject.framework)};
     if (copies.first().isEmpty() ||
-        subject.machine.variablesOf(python).value("KMP_DUPLICATE_LIB_OK").toUpper() == "TRUE")
+        subject.machine.variablesOf(program).value("KMP_DUPLICATE_LIB_OK").toUpper() == "TRUE")
         return {};
     // Each pair is told once.
-    for (qsizetype i = 0; i < python.frameworks.size() && python.frameworks[i].name != subject.framework.name; ++i)
-        copies.append(bundledBy(python.frameworks[i]));
-    const Folder* ofConda = subject.machine.folder(platform.join(python.prefix, "Library/bin"));
+    for (qsizetype i = 0; i < program.frameworks.size() && program.frameworks[i].name != subject.framework.name; ++i)
+        copies.append(bundledBy(program.frameworks[i]));
+    const Folder* ofConda = subject.machine.folder(platform.join(program.prefix, "Library/bin"));
     if (ofConda && ofConda->names.contains(name) &&
         anyOf(ofConda->names, [](const QString& file) { return file.startsWith("mkl_rt"); }))
         copies.append(platform.join(ofConda->path, name));
@@ -119,7 +119,7 @@ QList<Finding> findCaveats(Subject subject, const QList<LibraryStatus>& librarie
 {
     QList<Finding> findings = unknowns(subject, libraries);
     const bool worksActivated =
-        subject.python.kind == Python::Kind::Conda && !anyOf(libraries, std::mem_fn(&LibraryStatus::isError));
+        subject.program.bringsLibraries() && !anyOf(libraries, std::mem_fn(&LibraryStatus::isError));
     for (const auto& finding :
          {worksActivated ? checkWithoutActivation(subject) : std::nullopt, checkOpenMp(subject)}) {
         if (finding)

@@ -59,10 +59,10 @@ QString changeOf(const LibraryStatus& status, const WorkingState& before, const 
     return module.path.isEmpty() ? QString() : Tr::tr("%1 now loads in place of %2.").arg(module.path, old.path);
 }
 
-void tell(Finding& finding, const Inventory& machine, const Python& python, const FrameworkReport& report)
+void tell(Finding& finding, const Inventory& machine, const Program& program, const FrameworkReport& report)
 {
-    const WorkingState before = python.lastWorking[report.framework.name];
-    const WorkingState now = workingStateOf(machine, python, report);
+    const WorkingState before = program.lastWorking[report.framework.name];
+    const WorkingState now = workingStateOf(machine, program, report);
     finding.changes = changesOfMachine(before, now);
     if (!finding.python.isEmpty())
         finding.changes = changedValues(before.packages, now.packages) + finding.changes;
@@ -72,13 +72,13 @@ void tell(Finding& finding, const Inventory& machine, const Python& python, cons
     }
     finding.changes.removeAll(QString());
     if (!finding.changes.isEmpty())
-        finding.advice = joinSentences(QStringList{Tr::tr("It worked on %1.").arg(before.date)} << finding.changes
-                                                                                                << finding.advice);
+        finding.remedy.advice = joinSentences(QStringList{Tr::tr("It worked on %1.").arg(before.date)}
+                                              << finding.changes << finding.remedy.advice);
 }
 
 } // namespace
 
-WorkingState workingStateOf(const Inventory& machine, const Python& python, const FrameworkReport& report)
+WorkingState workingStateOf(const Inventory& machine, const Program& program, const FrameworkReport& report)
 {
     const Framework& framework = report.framework;
     WorkingState state{.driver = machine.gpu.driverVersion,
@@ -90,10 +90,10 @@ WorkingState workingStateOf(const Inventory& machine, const Python& python, cons
         state.packages.insert(addOn.distribution.name, addOn.distribution.version);
     if (!framework.numpy.isNull())
         state.packages.insert("numpy", framework.numpy.toString());
-    state.packages.insert("Python", python.version.toString());
+    state.packages.insert(program.runtimeVersions());
     for (const LibraryStatus& status : report.libraries)
         state.libraries.insert(status.module.name, {status.module.path, status.version});
-    const QMap<QString, QString> variables = machine.variablesOf(python);
+    const QMap<QString, QString> variables = machine.variablesOf(program);
     for (const QString& name : QStringList{"CUDA_PATH", "CUDA_VISIBLE_DEVICES"}) {
         if (variables.contains(name))
             state.variables.insert(name, variables[name]);
@@ -104,14 +104,14 @@ WorkingState workingStateOf(const Inventory& machine, const Python& python, cons
 void tellChanges(Diagnosis& diagnosis, const Inventory& machine)
 {
     for (const EnvironmentReport& environment : std::as_const(diagnosis.environments)) {
-        const Python& python = environment.python;
+        const Program& program = environment.program;
         for (const FrameworkReport& report : environment.frameworks) {
             for (Finding& finding : diagnosis.findings) {
-                const bool concernsIt = finding.python.isEmpty() || (finding.python == python.executable &&
+                const bool concernsIt = finding.python.isEmpty() || (finding.python == program.executable &&
                                                                      finding.framework == report.framework.name);
                 if (concernsIt && finding.severity == Severity::Error && finding.changes.isEmpty() &&
-                    python.lastWorking.contains(report.framework.name))
-                    tell(finding, machine, python, report);
+                    program.lastWorking.contains(report.framework.name))
+                    tell(finding, machine, program, report);
             }
         }
     }

@@ -6,7 +6,7 @@
 namespace gpuready {
 
 /// Without a date.
-WorkingState workingStateOf(const Inventory& machine, const Python& python, const FrameworkReport& report);
+WorkingState workingStateOf(const Inventory& machine, const Program& program, const FrameworkReport& report);
 
 /// Has each error say what is different since its framework last worked.
 void tellChanges(Diagnosis& diagnosis, const Inventory& machine);

@@ -28,15 +28,14 @@ public:
         const auto machine = checkCardAndDriver(inventory);
         if (machine)
             lower(machine->severity == Severity::Error ? Verdict::Blocked : Verdict::Unknown);
-        if (checkVisibleDevices(inventory))
-            lower(inventory.platform.isWindows() ? Verdict::Fixable : Verdict::Blocked);
+        if (const auto hidden = checkVisibleDevices(inventory))
+            lower(verdictOf(*hidden));
         else
-            add(checkVisibleDevices(inventory, inventory.variablesOf(m_subject.python)), Verdict::Blocked);
+            add(checkVisibleDevices(inventory, inventory.variablesOf(m_subject.program)));
         if (machine && machine->code == Code::NoNvidiaGpu)
             return m_report;
 
-        const Verdict ofLeak = canDoWithoutUserSite(m_subject.python) ? Verdict::Fixable : Verdict::Blocked;
-        if (!add(checkUserSite(m_subject), ofLeak) && checkPackagesAndBuild())
+        if (!add(checkUserSite(m_subject)) && checkPackagesAndBuild())
             checkFiles(machine.has_value());
         // These need the user's hand, but not before the files are repaired.
         if (m_needsHelpLater && m_report.verdict != Verdict::Fixable)
@@ -49,64 +48,69 @@ private:
     /// What the real interpreter did outranks a model that finds nothing wrong.
     void checkLastProof()
     {
-        const auto failed = m_subject.python.failedProofs.find(m_subject.framework.name);
-        if (failed == m_subject.python.failedProofs.end() || m_report.verdict > Verdict::Unknown)
+        const auto failed = m_subject.program.failedProofs.find(m_subject.framework.name);
+        if (failed == m_subject.program.failedProofs.end() || m_report.verdict > Verdict::Unknown)
             return;
         // Those only ask for the test.
         m_report.findings.removeIf(
             [](const Finding& one) { return one.code == Code::Unconfirmed && one.severity == Severity::Info; });
         const Code code = valueNamed<Code>(failed->code).value_or(Code::GpuCallFailed);
         m_report.hasFailedProof =
-            add(Finding{code, Severity::Error, failed->summary, failed->advice, failed->evidence}, Verdict::Blocked);
+            add(Finding{code, Severity::Error, failed->summary, failed->advice, failed->evidence});
     }
     void lower(Verdict verdict) { m_report.verdict = std::max(m_report.verdict, verdict); }
 
+    static Verdict verdictOf(const Finding& error)
+    {
+        return error.remedy.isRepair() ? Verdict::Fixable : Verdict::Blocked;
+    }
+
     /// Returns whether it is an error.
-    bool add(std::optional<Finding> finding, Verdict ofError)
+    bool add(std::optional<Finding> finding)
     {
         if (!finding)
             return false;
-        finding->python = m_subject.python.executable;
+        finding->python = m_subject.program.executable;
         finding->framework = m_subject.framework.name;
         m_report.findings.append(*finding);
-        const bool isError = finding->severity == Severity::Error;
-        if (isError || finding->code == Code::Unconfirmed)
-            lower(isError ? ofError : Verdict::Unknown);
-        return isError;
+        if (finding->code == Code::Unconfirmed)
+            lower(Verdict::Unknown);
+        if (finding->severity != Severity::Error)
+            return false;
+        if (finding->code == Code::NumpyAbiMismatch || finding->code == Code::ToolkitToolMissing)
+            m_needsHelpLater = true;
+        else
+            lower(verdictOf(*finding));
+        return true;
     }
 
     /// False when the build has to be replaced, and its libraries with it.
     bool checkPackagesAndBuild()
     {
         bool stays = true;
-        for (const Finding& finding : checkPackages(m_subject)) {
-            if (finding.code == Code::NumpyAbiMismatch)
-                m_needsHelpLater |= add(finding, Verdict::Ready);
-            else
-                stays &= !add(finding, Verdict::Blocked);
-        }
+        for (const Finding& finding : checkPackages(m_subject))
+            stays &= !add(finding) || finding.code == Code::NumpyAbiMismatch;
         auto build = checkBuild(m_subject);
-        if (build && isIncidental(m_subject.python, m_subject.framework)) {
+        if (build && isIncidental(m_subject.program, m_subject.framework)) {
             build->severity = Severity::Info;
             lower(Verdict::Blocked);
         }
-        return (!add(build, Verdict::Blocked) || (build && build->code == Code::DriverTooOld)) && stays;
+        return (!add(build) || (build && build->code == Code::DriverTooOld)) && stays;
     }
 
     void checkFiles(bool driverIsInDoubt)
     {
         const QList<LibraryStatus>& libraries = m_report.libraries;
-        add(checkForeignHook(m_subject), m_subject.python.hook.isLocked ? Verdict::Blocked : Verdict::Fixable);
-        const bool lacksToolkit = add(checkCudaPathUse(m_subject, libraries), Verdict::Fixable);
+        add(checkForeignHook(m_subject));
+        const bool lacksToolkit = add(checkCudaPathUse(m_subject, libraries));
         for (const LibraryStatus& status : libraries) {
             if (status.problem && !(driverIsInDoubt && isDriverLibrary(status.module.soname)))
-                add(describeProblem(status, m_subject),
-                    status.isReplaceable(m_subject.platform()) ? Verdict::Fixable : Verdict::Blocked);
+                add(describeProblem(status, m_subject));
         }
         if (!lacksToolkit)
             checkTools();
         for (const Finding& finding : findCaveats(m_subject, libraries) + checkNeighboursHooks(m_subject, libraries))
-            add(finding, Verdict::Ready);
+            add(finding);
     }
 
     void checkTools()
@@ -114,7 +118,7 @@ private:
         for (const Tool& tool : m_subject.framework.tools) {
             if (!tool.path.isEmpty())
                 continue;
-            m_needsHelpLater |= add(describeMissingTool(tool, m_subject, m_report.libraries), Verdict::Ready);
+            add(describeMissingTool(tool, m_subject, m_report.libraries));
             // The driver can stand in for ptxas, but nothing can for libdevice.
             if (tool.kind == Tool::Kind::DeviceLibrary)
                 lower(Verdict::Unknown);
@@ -182,17 +186,17 @@ Diagnosis diagnose(const Inventory& inventory, const Catalog& catalog)
             diagnosis.findings.append(*finding);
     }
     bool anyFramework = false;
-    for (const Python& python : inventory.pythons) {
-        if (!python.selected)
+    for (const Program& program : inventory.programs) {
+        if (!program.selected)
             continue;
-        EnvironmentReport environment{python};
-        for (const Framework& framework : python.frameworks) {
-            environment.frameworks.append(assess({inventory, catalog, python, framework}));
+        EnvironmentReport environment{program};
+        for (const Framework& framework : program.frameworks) {
+            environment.frameworks.append(assess({inventory, catalog, program, framework}));
             diagnosis.findings += environment.frameworks.last().findings;
             anyFramework = true;
         }
         diagnosis.environments.append(environment);
-        if (const auto idle = checkIdleHook(inventory, python))
+        if (const auto idle = checkIdleHook(inventory, catalog, program))
             diagnosis.findings.append(*idle);
     }
     if (!anyFramework) {
@@ -202,9 +206,9 @@ Diagnosis diagnose(const Inventory& inventory, const Catalog& catalog)
                  .arg(listOf(catalog.setupFrameworks().first(2), &FrameworkFacts::title).join(", ")),
              Tr::tr("If you have one, add its python program: \"Add a Python\" in the wizard, or --python.")});
         // It may be why pip finds none.
-        const auto is32Bit = [](const EnvironmentReport& one) { return checkArchitecture(one.python).has_value(); };
+        const auto is32Bit = [](const EnvironmentReport& one) { return checkArchitecture(one.program).has_value(); };
         for (const EnvironmentReport& environment : std::as_const(diagnosis.environments)) {
-            if (auto finding = checkArchitecture(environment.python)) {
+            if (auto finding = checkArchitecture(environment.program)) {
                 finding->severity = allOf(diagnosis.environments, is32Bit) ? Severity::Error : Severity::Warning;
                 diagnosis.findings.append(*finding);
             }

@@ -26,7 +26,7 @@ struct FrameworkReport {
 };
 
 struct EnvironmentReport {
-    Python python;
+    Program program;
     QList<FrameworkReport> frameworks;
 };
 

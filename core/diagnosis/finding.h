@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/stored.h"
+#include "diagnosis/remedy.h"
 
 #include <QMap>
 #include <QStringList>
@@ -106,7 +107,7 @@ struct Finding {
     Severity severity = Severity::Error;
     /// One sentence for a first-year student. Paths belong in the evidence.
     QString summary;
-    QString advice;
+    Remedy remedy;
     QStringList evidence;
     QString library;
     QString python;

@@ -88,9 +88,9 @@ std::optional<Fault> findFault(const LibraryFile& file, const Module& module, Su
     const BinaryInfo& binary = file.binary;
     if (binary.damage != Damage::None)
         return Fault{Code::LibraryDamaged, Tr::tr("%1 is %2.").arg(file.path, describe(binary.damage))};
-    if (binary.architecture != subject.python.architecture) {
+    if (binary.architecture != subject.program.architecture) {
         return Fault{Code::WrongArchitecture, Tr::tr("%1 is made for %2, but this Python is made for %3.")
-                                                  .arg(file.path, binary.architecture, subject.python.architecture)};
+                                                  .arg(file.path, binary.architecture, subject.program.architecture)};
     }
     const auto library = LibraryName::parse(platform, module.soname);
     if (library && binary.ownName.isEmpty())

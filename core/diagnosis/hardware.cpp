@@ -3,6 +3,9 @@
 #include "base/lists.h"
 #include "base/tr.h"
 #include "diagnosis/card_fit.h"
+#include "diagnosis/remedies/change_build.h"
+#include "diagnosis/remedies/set_variable.h"
+#include "diagnosis/remedies/update_driver.h"
 
 namespace gpuready {
 namespace {
@@ -44,7 +47,7 @@ std::optional<Finding> checkDriverAge(Subject subject, bool needsPtx)
     return Finding{Code::DriverTooOld,
                    Severity::Error,
                    Tr::tr("The graphics driver is too old for %1.").arg(framework.label()),
-                   driverAdvice(subject.machine),
+                   updateDriver(subject.machine),
                    {evidence}};
 }
 
@@ -56,15 +59,6 @@ QString avxAdvice()
     others.removeIf([](const FrameworkFacts& facts) { return facts.needsAvx(facts.offers().value(0).version); });
     return Tr::tr("In a virtual machine, turn AVX on. Otherwise use conda-forge's build, or %1.")
         .arg(others.value(0).title());
-}
-
-QString driverAdvice(const Inventory& inventory)
-{
-    return inventory.isWsl
-               ? Tr::tr(
-                     "Install the newest driver from https://www.nvidia.com/drivers in Windows itself, then run \"wsl --shutdown\". Never install a driver inside WSL2.")
-               : Tr::tr(
-                     "Install the newest driver for your card from https://www.nvidia.com/drivers and restart the computer.");
 }
 
 std::optional<Finding> checkCardAndDriver(const Inventory& inventory)
@@ -94,19 +88,19 @@ std::optional<Finding> checkCardAndDriver(const Inventory& inventory)
     if (gpu.driver == GpuInfo::Driver::Broken || (gpu.driver == GpuInfo::Driver::NoDevice && !gpu.cards.isEmpty())) {
         return Finding{Code::DriverBroken, Severity::Error,
                        Tr::tr("The NVIDIA driver is installed, but does not work."),
-                       inventory.isWsl ? driverAdvice(inventory)
+                       inventory.isWsl ? updateDriver(inventory)
                                        : Tr::tr("Restart the computer. If that does not help, reinstall the driver."),
                        evidence};
     }
     // Its PCI bus never shows the card.
     if (inventory.isWsl && gpu.driver == GpuInfo::Driver::Missing)
         return Finding{Code::DriverMissing, Severity::Error, Tr::tr("Windows passes no NVIDIA driver on to WSL2."),
-                       driverAdvice(inventory)};
+                       updateDriver(inventory)};
     if (!gpu.cards.isEmpty()) {
         return Finding{Code::DriverMissing,
                        Severity::Error,
                        Tr::tr("This computer has an NVIDIA card, but no driver for it."),
-                       driverAdvice(inventory),
+                       updateDriver(inventory),
                        {gpu.cards.first().name}};
     }
     if (gpu.driver == GpuInfo::Driver::NoDevice) {
@@ -123,7 +117,17 @@ std::optional<Finding> checkCardAndDriver(const Inventory& inventory)
 
 std::optional<Finding> checkVisibleDevices(const Inventory& inventory)
 {
-    return checkVisibleDevices(inventory, inventory.variables.compose(inventory.platform));
+    auto finding = checkVisibleDevices(inventory, inventory.variables.compose(inventory.platform));
+    // On Linux it comes from a start-up file of the user's own.
+    if (!finding || !inventory.platform.isWindows())
+        return finding;
+    // The system's value cannot be removed, only overridden.
+    const Variables ofSystem{inventory.variables.inherited, inventory.variables.system};
+    std::optional<QString> value;
+    if (checkVisibleDevices(inventory, ofSystem.compose(inventory.platform)))
+        value = "0";
+    finding->remedy = setVariable("CUDA_VISIBLE_DEVICES", value, finding->remedy.advice);
+    return finding;
 }
 
 std::optional<Finding> checkVisibleDevices(const Inventory& inventory, const QMap<QString, QString>& values)
@@ -154,14 +158,14 @@ std::optional<Finding> checkBuild(Subject subject)
         return Finding{Code::NoGpuBuildForPlatform,
                        Severity::Error,
                        Tr::tr("%1 cannot use a GPU on Windows. No CUDA file can change that.").arg(who),
-                       routeAdvice(subject),
+                       changeBuild(subject),
                        {framework.folder}};
     }
     if (framework.gpu == GpuSupport::CpuOnly) {
         return Finding{Code::CpuOnlyBuild,
                        Severity::Error,
                        Tr::tr("This %1 is the CPU-only build. No CUDA file can change that.").arg(who),
-                       routeAdvice(subject),
+                       changeBuild(subject),
                        {framework.folder}};
     }
     if (framework.gpu == GpuSupport::Unknown)
@@ -172,7 +176,7 @@ std::optional<Finding> checkBuild(Subject subject)
         return Finding{fit.cardIsTooOld ? Code::GpuTooOld : Code::GpuTooNew, Severity::Error,
                        (fit.cardIsTooOld ? Tr::tr("Your %1 is too old for %2.") : Tr::tr("Your %1 is too new for %2."))
                            .arg(fit.card.name, who),
-                       routeAdvice(subject), cardEvidence(fit, framework)};
+                       changeBuild(subject), cardEvidence(fit, framework)};
     }
     if (auto finding = checkDriverAge(subject, fit.needsPtx); finding || fit.state == OnCard::Working)
         return finding;

@@ -18,7 +18,4 @@ std::optional<Finding> checkBuild(Subject subject);
 /// For a processor without AVX.
 QString avxAdvice();
 
-/// Where to get a driver. Inside WSL2 that is never a Linux one.
-QString driverAdvice(const Inventory& inventory);
-
 } // namespace gpuready

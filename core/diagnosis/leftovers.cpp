@@ -3,18 +3,14 @@
 #include "base/lists.h"
 #include "base/tr.h"
 #include "diagnosis/fitness.h"
+#include "diagnosis/remedies/clear_leftover.h"
 
 namespace gpuready {
 namespace {
 
-QString clearingAdvice()
+const Framework* gpuBuildOf(const Program& program, const QString& module)
 {
-    return Tr::tr("The repair clears it. You can undo that too.");
-}
-
-const Framework* gpuBuildOf(const Python& python, const QString& module)
-{
-    return findIf(python.frameworks, [&](const Framework& one) {
+    return findIf(program.frameworks, [&](const Framework& one) {
         return one.module == module && one.gpu != GpuSupport::CpuOnly && one.gpu != GpuSupport::NotOnThisPlatform;
     });
 }
@@ -48,7 +44,7 @@ bool isGone(const Inventory& machine, const QString& path)
 bool servesSomeFramework(const QString& entry, const Inventory& machine, const Catalog& catalog)
 {
     const auto serves = [&](Subject subject, Activation activation) {
-        return anyOf(predictLoads(machine, catalog, subject.python, subject.framework, activation),
+        return anyOf(predictLoads(machine, catalog, subject.program, subject.framework, activation),
                      [&](const Module& module) {
                          if (!machine.platform.same(machine.platform.parent(module.path), entry))
                              return false;
@@ -57,9 +53,9 @@ bool servesSomeFramework(const QString& entry, const Inventory& machine, const C
                          return !fault || fault->isTolerable;
                      });
     };
-    return anyOf(machine.pythons, [&](const Python& python) {
-        return anyOf(python.frameworks + python.ownFrameworks, [&](const Framework& framework) {
-            const Subject subject{machine, catalog, python, framework};
+    return anyOf(machine.programs, [&](const Program& program) {
+        return anyOf(program.frameworks + program.ownFrameworks, [&](const Framework& framework) {
+            const Subject subject{machine, catalog, program, framework};
             // Of a build whose files cannot be read, the needs are unknown.
             return framework.gpu == GpuSupport::Unknown || serves(subject, Activation::Activated) ||
                    serves(subject, Activation::NotActivated);
@@ -79,11 +75,9 @@ QString whyWorse(const LibraryFile& handed, const LibraryStatus& own, Subject su
     return Tr::tr("%1 would load in place of %2.").arg(handed.path, own.module.path);
 }
 
-} // namespace
-
 QStringList foreignHookFiles(Subject subject)
 {
-    const HookSettings& hook = subject.python.hook.settings;
+    const HookSettings& hook = subject.program.hook.settings;
     if (hook.builds.contains(subject.framework.module) || subject.framework.gpu != GpuSupport::Yes)
         return {};
     QStringList paths = hook.files.value(subject.framework.module);
@@ -94,24 +88,13 @@ QStringList foreignHookFiles(Subject subject)
     return paths;
 }
 
-std::optional<Finding> checkForeignHook(Subject subject)
+HookSettings hookWithoutLeftovers(const Inventory& machine, const Catalog& catalog, const Program& program)
 {
-    const QStringList foreign = foreignHookFiles(subject);
-    if (foreign.isEmpty())
-        return {};
-    return Finding{
-        Code::StaleRepair, Severity::Error,
-        Tr::tr("An earlier repair still loads libraries for another version into %1.").arg(subject.framework.label()),
-        subject.python.hook.isLocked ? Tr::tr("Ask whoever made that repair to undo it.") : clearingAdvice(), foreign};
-}
-
-HookSettings hookWithoutLeftovers(const Inventory& machine, const Catalog& catalog, const Python& python)
-{
-    HookSettings hook = python.hook.settings;
+    HookSettings hook = program.hook.settings;
     for (const QString& module : hook.files.keys()) {
-        const Framework* framework = gpuBuildOf(python, module);
+        const Framework* framework = gpuBuildOf(program, module);
         const QStringList foreign =
-            framework ? foreignHookFiles({machine, catalog, python, *framework}) : hook.files[module];
+            framework ? foreignHookFiles({machine, catalog, program, *framework}) : hook.files[module];
         hook.files[module].removeIf(
             [&](const QString& path) { return foreign.contains(path) || isGone(machine, path); });
         if (hook.files[module].isEmpty()) {
@@ -122,9 +105,36 @@ HookSettings hookWithoutLeftovers(const Inventory& machine, const Catalog& catal
     return hook;
 }
 
-std::optional<Finding> checkIdleHook(const Inventory& machine, const Python& python)
+QStringList staleSearchEntries(const Inventory& machine, const Catalog& catalog)
 {
-    const Hook& hook = python.hook;
+    const Platform platform = machine.platform;
+    QStringList entries = machine.variables.user.value(platform.searchVariable()).text.split(platform.listSeparator());
+    entries.removeDuplicates();
+    entries.removeIf([&](const QString& entry) {
+        const bool isOurs = machine.addedSearchEntries.contains(entry) || !OwnFolder::cudaOf(entry).isNull();
+        const Folder* folder = machine.folder(entry);
+        const bool isOutOfReach = !folder || folder->state == FolderState::Unreadable || folder->drive != Drive::Fixed;
+        return !isOurs || isOutOfReach || servesSomeFramework(entry, machine, catalog);
+    });
+    return entries;
+}
+
+} // namespace
+
+std::optional<Finding> checkForeignHook(Subject subject)
+{
+    const QStringList foreign = foreignHookFiles(subject);
+    if (foreign.isEmpty())
+        return {};
+    return Finding{
+        Code::StaleRepair, Severity::Error,
+        Tr::tr("An earlier repair still loads libraries for another version into %1.").arg(subject.framework.label()),
+        clearHook(subject.program, hookWithoutLeftovers(subject.machine, subject.catalog, subject.program)), foreign};
+}
+
+std::optional<Finding> checkIdleHook(const Inventory& machine, const Catalog& catalog, const Program& program)
+{
+    const Hook& hook = program.hook;
     QStringList evidence;
     for (const IdleHook& idle : hook.idle) {
         const QString sentence = idle.reason == IdleHook::Reason::OtherEnvironment
@@ -133,7 +143,7 @@ std::optional<Finding> checkIdleHook(const Inventory& machine, const Python& pyt
         evidence.append(sentence.arg(idle.path));
     }
     for (auto it = hook.settings.files.begin(); it != hook.settings.files.end() && !hook.isLocked; ++it) {
-        if (!gpuBuildOf(python, it.key()))
+        if (!gpuBuildOf(program, it.key()))
             evidence.append(Tr::tr("%1 was written for a version that is no longer installed.").arg(hook.path));
         for (const QString& path : it.value()) {
             if (isGone(machine, path))
@@ -146,19 +156,19 @@ std::optional<Finding> checkIdleHook(const Inventory& machine, const Python& pyt
     return Finding{.code = Code::StaleRepair,
                    .severity = Severity::Warning,
                    .summary = Tr::tr("An earlier repair left a start-up hook that no longer fits this environment."),
-                   .advice = clearingAdvice(),
+                   .remedy = clearHook(program, hookWithoutLeftovers(machine, catalog, program)),
                    .evidence = evidence,
-                   .python = python.executable};
+                   .python = program.executable};
 }
 
 QList<Finding> checkNeighboursHooks(Subject subject, const QList<LibraryStatus>& libraries)
 {
     const Platform platform = subject.platform();
     QList<Finding> findings;
-    for (const Framework& neighbour : subject.python.frameworks) {
+    for (const Framework& neighbour : subject.program.frameworks) {
         if (neighbour.module == subject.framework.module)
             continue;
-        for (const QString& path : subject.python.hook.settings.files.value(neighbour.module)) {
+        for (const QString& path : subject.program.hook.settings.files.value(neighbour.module)) {
             const LibraryFile* handed = subject.machine.file(path);
             const LibraryStatus* own = findIf(libraries, [&](const LibraryStatus& status) {
                 return !status.problem && platform.same(status.module.name, platform.fileName(path)) &&
@@ -180,20 +190,6 @@ QList<Finding> checkNeighboursHooks(Subject subject, const QList<LibraryStatus>&
     return findings;
 }
 
-QStringList staleSearchEntries(const Inventory& machine, const Catalog& catalog)
-{
-    const Platform platform = machine.platform;
-    QStringList entries = machine.variables.user.value(platform.searchVariable()).text.split(platform.listSeparator());
-    entries.removeDuplicates();
-    entries.removeIf([&](const QString& entry) {
-        const bool isOurs = machine.addedSearchEntries.contains(entry) || !OwnFolder::cudaOf(entry).isNull();
-        const Folder* folder = machine.folder(entry);
-        const bool isOutOfReach = !folder || folder->state == FolderState::Unreadable || folder->drive != Drive::Fixed;
-        return !isOurs || isOutOfReach || servesSomeFramework(entry, machine, catalog);
-    });
-    return entries;
-}
-
 QList<Finding> checkSearchEntries(const Inventory& machine, const Catalog& catalog,
                                   const QList<LibraryStatus>& libraries)
 {
@@ -209,7 +205,7 @@ QList<Finding> checkSearchEntries(const Inventory& machine, const Catalog& catal
         findings.append({Code::StaleRepair,
                          harmed ? Severity::Error : Severity::Warning,
                          summary.arg(platform.searchVariable()),
-                         clearingAdvice(),
+                         clearSearchEntry(entry),
                          {harmed ? harmed->reason : entry}});
     }
     return findings;

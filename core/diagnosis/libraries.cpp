@@ -119,7 +119,8 @@ QList<LibraryStatus> checkLibraries(Subject subject, Activation activation)
 {
     const Inventory& machine = subject.machine;
     QList<LibraryStatus> statuses;
-    for (const Module& module : predictLoads(machine, subject.catalog, subject.python, subject.framework, activation)) {
+    for (const Module& module :
+         predictLoads(machine, subject.catalog, subject.program, subject.framework, activation)) {
         // The card, and with it the driver's library, is on another machine.
         if (machine.gpu.source == GpuInfo::Source::Assumed && isDriverLibrary(module.soname))
             continue;

@@ -3,6 +3,7 @@
 #include "base/lists.h"
 #include "base/tr.h"
 #include "diagnosis/hardware.h"
+#include "diagnosis/remedies/update_driver.h"
 
 namespace gpuready {
 namespace {
@@ -12,7 +13,7 @@ QString runtimeAdvice(const Module& module, Subject subject)
     const Platform platform = subject.platform();
     if (module.path.isEmpty() || platform.same(platform.parent(module.path), subject.machine.systemFolders.value(0)))
         return Tr::tr("Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe");
-    if (subject.python.kind == Python::Kind::Conda && platform.contains(subject.python.prefix, module.path))
+    if (subject.program.bringsLibraries() && platform.contains(subject.program.prefix, module.path))
         return Tr::tr("Run: %1").arg("conda install -c conda-forge \"vc14_runtime>=14.40\"");
     return Tr::
         tr("Move the old copy out of %1, and install the runtime from https://aka.ms/vs/17/release/vc_redist.x64.exe")
@@ -24,7 +25,7 @@ QString adviceFor(const LibraryStatus& status, Subject subject)
     const Platform platform = subject.platform();
     const Module& module = status.module;
     if (status.problem == Code::DriverMissing)
-        return driverAdvice(subject.machine);
+        return updateDriver(subject.machine).advice;
     if (status.problem == Code::MsvcRuntimeMissing)
         return runtimeAdvice(module, subject);
     if (status.isTolerable)
@@ -137,7 +138,7 @@ QStringList evidenceFor(const LibraryStatus& status, Subject subject)
         if (const auto fault = findFault(*copy, module, subject))
             evidence.append(fault->reason);
     }
-    if (subject.python.packaged)
+    if (subject.program.packaged)
         evidence.append(Tr::tr("Python from the Microsoft Store does not search PATH."));
     QString searched;
     for (const SearchStep& step : module.searched)
@@ -151,8 +152,10 @@ QStringList evidenceFor(const LibraryStatus& status, Subject subject)
 
 Finding describeProblem(const LibraryStatus& status, Subject subject)
 {
+    Remedy remedy = adviceFor(status, subject);
+    remedy.addsLibraries = status.isReplaceable(subject.platform());
     return {status.problem.value(),       status.isError() ? Severity::Error : Severity::Warning,
-            summaryFor(status, subject),  adviceFor(status, subject),
+            summaryFor(status, subject),  remedy,
             evidenceFor(status, subject), status.module.name};
 }
 

@@ -5,6 +5,7 @@
 #include "base/tr.h"
 #include "diagnosis/card_fit.h"
 #include "diagnosis/hardware.h"
+#include "diagnosis/remedies/change_build.h"
 
 namespace gpuready {
 namespace {
@@ -14,9 +15,16 @@ QString pipName(const Distribution& distribution)
     return QString(distribution.name).replace(u'_', u'-');
 }
 
-const Framework* ownCopy(const Python& python, const Framework& framework)
+const Framework* ownCopy(const Program& program, const Framework& framework)
 {
-    return findIf(python.ownFrameworks, [&](const Framework& own) { return own.name == framework.name; });
+    return findIf(program.ownFrameworks, [&](const Framework& own) { return own.name == framework.name; });
+}
+
+bool canDoWithoutUserSite(const Program& program)
+{
+    return !program.hook.path.isEmpty() && allOf(program.frameworks, [&](const Framework& framework) {
+        return ownCopy(program, framework) != nullptr;
+    });
 }
 
 std::optional<Finding> checkTwins(Subject subject)
@@ -31,11 +39,9 @@ std::optional<Finding> checkTwins(Subject subject)
     if (names.size() < 2)
         return {};
     names.sort();
-    return Finding{
-        Code::PackageConflict, Severity::Error,
-        Tr::tr("%1 are installed together, and overwrite each other's files.").arg(names.join(" + ")),
-        Tr::tr("Remove them all with \"pip uninstall %1\", then install only the GPU one.").arg(names.join(u' ')),
-        evidence};
+    return Finding{Code::PackageConflict, Severity::Error,
+                   Tr::tr("%1 are installed together, and overwrite each other's files.").arg(names.join(" + ")),
+                   changeBuild(subject), evidence};
 }
 
 std::optional<Finding> checkAddOn(const AddOn& addOn, Subject subject)
@@ -49,9 +55,10 @@ std::optional<Finding> checkAddOn(const AddOn& addOn, Subject subject)
                               addOn.builtFor.segments().mid(0, digits) != framework.version().segments().mid(0, digits);
     const bool otherCuda = !addOn.cuda.isNull() && addOn.cuda.majorVersion() != framework.cuda.majorVersion();
     if (addOn.gpu == GpuSupport::CpuOnly) {
-        return Finding{Code::CpuOnlyBuild,
-                       subject.facts().addOnNeedsGpu(addOn.distribution.name) ? Severity::Error : Severity::Warning,
-                       Tr::tr("%1 is the CPU-only build, although %2 has CUDA.").arg(name, who), routeAdvice(subject)};
+        const bool needsGpu = subject.facts().addOnNeedsGpu(addOn.distribution.name);
+        return Finding{Code::CpuOnlyBuild, needsGpu ? Severity::Error : Severity::Warning,
+                       Tr::tr("%1 is the CPU-only build, although %2 has CUDA.").arg(name, who),
+                       needsGpu ? changeBuild(subject) : Tr::tr("Little of it runs on the GPU, so you can leave it.")};
     }
     if (!otherVersion && !otherCuda)
         return {};
@@ -59,7 +66,7 @@ std::optional<Finding> checkAddOn(const AddOn& addOn, Subject subject)
         Code::PackageConflict,
         Severity::Error,
         Tr::tr("%1 does not belong to %2.").arg(name, who),
-        routeAdvice(subject),
+        changeBuild(subject),
         {otherVersion
              ? Tr::tr("It was built for version %1.").arg(addOn.builtFor.toString())
              : Tr::tr("It was built for CUDA %1, not %2.").arg(addOn.cuda.toString(), framework.cuda.toString())}};
@@ -67,17 +74,17 @@ std::optional<Finding> checkAddOn(const AddOn& addOn, Subject subject)
 
 } // namespace
 
-std::optional<Finding> checkArchitecture(const Python& python)
+std::optional<Finding> checkArchitecture(const Program& program)
 {
-    if (python.architecture != "x86")
+    if (!program.isPython() || program.architecture != "x86")
         return {};
     return Finding{Code::PythonUnsupported,
                    Severity::Error,
                    Tr::tr("This Python is 32-bit, and no framework is made for that."),
                    Tr::tr("Install a 64-bit Python from https://www.python.org/downloads and use that."),
-                   {python.realExecutable},
+                   {program.realExecutable},
                    {},
-                   python.executable};
+                   program.executable};
 }
 
 QList<Finding> checkPackages(Subject subject)
@@ -85,15 +92,15 @@ QList<Finding> checkPackages(Subject subject)
     const Framework& framework = subject.framework;
     const QString who = framework.label();
     const FrameworkFacts facts = subject.facts();
-    QList<std::optional<Finding>> findings{checkArchitecture(subject.python), checkTwins(subject)};
-    if (!framework.builtForPython.isNull() && framework.builtForPython != majorMinor(subject.python.version)) {
-        findings.append(
-            Finding{Code::PythonUnsupported,
-                    Severity::Error,
-                    Tr::tr("This %1 was built for Python %2, but runs in Python %3.")
-                        .arg(who, framework.builtForPython.toString(), majorMinor(subject.python.version).toString()),
-                    Tr::tr("A package cannot be copied from one Python to another. Install it with this Python's pip."),
-                    {framework.folder}});
+    QList<std::optional<Finding>> findings{checkArchitecture(subject.program), checkTwins(subject)};
+    if (!framework.builtForPython.isNull() && framework.builtForPython != majorMinor(subject.program.python.version)) {
+        findings.append(Finding{
+            Code::PythonUnsupported,
+            Severity::Error,
+            Tr::tr("This %1 was built for Python %2, but runs in Python %3.")
+                .arg(who, framework.builtForPython.toString(), majorMinor(subject.program.python.version).toString()),
+            changeBuild(subject),
+            {framework.folder}});
     }
     if (!subject.machine.cpuHasAvx && !framework.fromConda && facts.needsAvx(framework.version())) {
         findings.append(Finding{Code::CpuLacksAvx, Severity::Error,
@@ -106,7 +113,7 @@ QList<Finding> checkPackages(Subject subject)
             Finding{Code::NumpyAbiMismatch,
                     facts.startsWithAnyNumpy() ? Severity::Warning : Severity::Error,
                     Tr::tr("%1 was built for NumPy 1, but NumPy %2 is installed.").arg(who, framework.numpy.toString()),
-                    Tr::tr("Run: %1").arg("pip install \"numpy<2\""),
+                    changePackages(subject, {{"numpy<2"}, {"numpy<2"}}),
                     {framework.folder}});
     }
     for (const AddOn& addOn : framework.gpu == GpuSupport::Yes ? framework.addOns : QList<AddOn>())
@@ -122,12 +129,12 @@ QList<Finding> checkPackages(Subject subject)
 
 std::optional<Finding> checkUserSite(Subject subject)
 {
-    const Python& python = subject.python;
+    const Program& program = subject.program;
     const Framework& framework = subject.framework;
-    if (python.kind != Python::Kind::Conda || python.userSite.isEmpty())
+    if (program.python.kind != Python::Kind::Conda || program.python.userSite.isEmpty())
         return {};
-    const Framework* own = ownCopy(python, framework);
-    const bool leaked = subject.platform().contains(python.userSite, framework.folder);
+    const Framework* own = ownCopy(program, framework);
+    const bool leaked = subject.platform().contains(program.python.userSite, framework.folder);
     const bool otherNumpy = own && !own->numpy.isNull() && own->numpy.majorVersion() != framework.numpy.majorVersion();
     if (!leaked && !otherNumpy)
         return {};
@@ -135,50 +142,29 @@ std::optional<Finding> checkUserSite(Subject subject)
     const bool ownLoses = own && own->gpu == GpuSupport::Yes &&
                           (otherNumpy || own->versionText != framework.versionText || own->gpu != framework.gpu ||
                            own->cuda != framework.cuda);
-    Finding finding{
-        Code::PackageConflict,
-        ownLoses ? Severity::Error : Severity::Warning,
-        Tr::tr("This conda environment takes %1 from your per-user packages, which every Python %2 shares.")
-            .arg(leaked ? framework.label() : "NumPy " + framework.numpy.toString(),
-                 majorMinor(python.version).toString()),
-        ownLoses && canDoWithoutUserSite(python)
-            ? Tr::tr("The repair turns the per-user packages off for this environment.")
-            : Tr::tr(
-                  "Run \"conda env config vars set PYTHONNOUSERSITE=1\", activate the environment again, and install what it then lacks."),
-        {python.userSite}};
+    Remedy remedy = Tr::tr(
+        "Run \"conda env config vars set PYTHONNOUSERSITE=1\", activate the environment again, and install what it then lacks.");
+    if (ownLoses && canDoWithoutUserSite(program)) {
+        remedy = Tr::tr("The repair turns the per-user packages off for this environment.");
+        remedy.hidesUserSite = true;
+    }
+    Finding finding{Code::PackageConflict,
+                    ownLoses ? Severity::Error : Severity::Warning,
+                    Tr::tr("This conda environment takes %1 from your per-user packages, which every Python %2 shares.")
+                        .arg(leaked ? framework.label() : "NumPy " + framework.numpy.toString(),
+                             majorMinor(program.python.version).toString()),
+                    remedy,
+                    {program.python.userSite}};
     if (own && leaked)
         finding.evidence.append(Tr::tr("Its own %1 %2 is in %3").arg(own->title, own->versionText, own->folder));
     return finding;
 }
 
-QString whyPackagesAreLocked(Subject subject)
-{
-    const Python& python = subject.python;
-    if (subject.framework.isWritable && !python.isExternallyManaged)
-        return {};
-    const QString why = python.isExternallyManaged
-                            ? Tr::tr("This Python belongs to the system, which does not let pip change it.")
-                            : Tr::tr("You cannot write into %1, so its packages cannot be changed.").arg(python.prefix);
-    if (!subject.facts().canBeSetUp())
-        return joinSentences(
-            {why,
-             Tr::tr("Make a virtual environment of your own, and install %1 there.").arg(subject.framework.title)});
-    const QString command = commandText({"gpuready", "setup", subject.framework.name, "--like", python.executable});
-    return joinSentences(
-        {why, Tr::tr("\"New environment\" in the wizard makes one of your own, and so does: %1").arg(command)});
-}
-
-bool canDoWithoutUserSite(const Python& python)
-{
-    return !python.hook.path.isEmpty() &&
-           allOf(python.frameworks, [&](const Framework& framework) { return ownCopy(python, framework) != nullptr; });
-}
-
-bool isIncidental(const Python& python, const Framework& framework)
+bool isIncidental(const Program& program, const Framework& framework)
 {
     const bool cpuOnly = framework.gpu == GpuSupport::CpuOnly || framework.gpu == GpuSupport::NotOnThisPlatform;
     return cpuOnly && framework.oftenADependency && framework.distributions.size() < 2 &&
-           anyOf(python.frameworks, [](const Framework& other) { return !other.oftenADependency; });
+           anyOf(program.frameworks, [](const Framework& other) { return !other.oftenADependency; });
 }
 
 } // namespace gpuready

@@ -10,15 +10,11 @@ QList<Finding> checkPackages(Subject subject);
 /// Whether the user's own site-packages bring another copy of the framework, or of NumPy, into a conda environment.
 /// An error when the environment's own GPU build loses by it.
 std::optional<Finding> checkUserSite(Subject subject);
-/// Whether the environment keeps all its frameworks without the user's site-packages.
-bool canDoWithoutUserSite(const Python& python);
 
 /// Whether the framework is a CPU build that came along with another package, such as faster-whisper's ONNX Runtime.
-bool isIncidental(const Python& python, const Framework& framework);
+bool isIncidental(const Program& program, const Framework& framework);
 
-/// Why the user cannot change the packages of this framework, and what to do instead. Empty when they can.
-QString whyPackagesAreLocked(Subject subject);
 /// A 32-bit Python, for which no framework is made.
-std::optional<Finding> checkArchitecture(const Python& python);
+std::optional<Finding> checkArchitecture(const Program& program);
 
 } // namespace gpuready

@@ -6,11 +6,11 @@
 
 namespace gpuready {
 
-/// One framework in one Python on one machine.
+/// One framework in one program on one machine.
 struct Subject {
     const Inventory& machine;
     const Catalog& catalog;
-    const Python& python;
+    const Program& program;
     const Framework& framework;
 
     Platform platform() const { return machine.platform; }

@@ -3,6 +3,7 @@
 #include "base/lists.h"
 #include "base/text.h"
 #include "base/tr.h"
+#include "diagnosis/remedies/change_packages.h"
 
 namespace gpuready {
 namespace {
@@ -21,26 +22,7 @@ QString pointXlaAt(QString root)
     return Tr::tr("Set the variable XLA_FLAGS to: %1").arg("--xla_gpu_cuda_data_dir=" + value);
 }
 
-QString adviceFor(const Tool& tool, Subject subject, const QList<LibraryStatus>& libraries)
-{
-    if (!tool.unsearchedRoot.isEmpty())
-        return pointXlaAt(tool.unsearchedRoot);
-
-    const Framework& framework = subject.framework;
-    const QString package = packageOfTool(tool, subject, libraries);
-
-    if (!tool.searchesPackages) {
-        const QString root = subject.platform().join(framework.folder, "../nvidia/cuda_nvcc");
-        return Tr::tr("Run: %1").arg(commandText({"pip", "install", package})) + u'\n' + pointXlaAt(root);
-    }
-    if (!isWheel(package))
-        return Tr::tr("Run: %1").arg(commandText({"conda", "install", "-c", "conda-forge", package}));
-    return Tr::tr("Run: %1").arg(commandText({"pip", "install", package}));
-}
-
-} // namespace
-
-QString packageOfTool(const Tool& tool, Subject subject, const QList<LibraryStatus>& libraries)
+PackageRequest packageOfTool(const Tool& tool, Subject subject, const QList<LibraryStatus>& libraries)
 {
     const Version& cuda = subject.framework.cuda;
     if (tool.kind == Tool::Kind::Header) {
@@ -49,13 +31,27 @@ QString packageOfTool(const Tool& tool, Subject subject, const QList<LibraryStat
             return status.module.name.contains("nvrtc") && status.version.segmentCount() > 1;
         });
         const Version wanted = compiler ? majorMinor(compiler->version) : Version(cuda.majorVersion());
-        return wheelName("nvidia-cuda-runtime", cuda) + "==" + wanted.toString() + ".*";
+        return {{wheelName("nvidia-cuda-runtime", cuda) + "==" + wanted.toString() + ".*"}};
     }
+    PackageRequest request{{wheelName("nvidia-cuda-nvcc", cuda)}};
     // conda-forge has the compiler's parts from CUDA 12 on.
-    if (subject.framework.fromConda && tool.searchesPackages && cuda.majorVersion() >= 12)
-        return "cuda-nvcc-tools=" + QString::number(cuda.majorVersion());
-    return wheelName("nvidia-cuda-nvcc", cuda);
+    if (tool.searchesPackages && cuda.majorVersion() >= 12)
+        request.fromConda.append("cuda-nvcc-tools=" + QString::number(cuda.majorVersion()));
+    return request;
 }
+
+Remedy addTool(const Tool& tool, Subject subject, const QList<LibraryStatus>& libraries)
+{
+    if (!tool.unsearchedRoot.isEmpty())
+        return pointXlaAt(tool.unsearchedRoot);
+    const PackageRequest request = packageOfTool(tool, subject, libraries);
+    if (tool.searchesPackages)
+        return changePackages(subject, request);
+    const QString root = subject.platform().join(subject.framework.folder, "../nvidia/cuda_nvcc");
+    return QString(Tr::tr("Run: %1").arg(commandsByHand(request, false)) + u'\n' + pointXlaAt(root));
+}
+
+} // namespace
 
 Finding describeMissingTool(const Tool& tool, Subject subject, const QList<LibraryStatus>& libraries)
 {
@@ -65,7 +61,7 @@ Finding describeMissingTool(const Tool& tool, Subject subject, const QList<Libra
     return {Code::ToolkitToolMissing,
             tool.required ? Severity::Error : Severity::Warning,
             summary.arg(subject.framework.label(), tool.name),
-            adviceFor(tool, subject, libraries),
+            addTool(tool, subject, libraries),
             {Tr::tr("Searched: %1").arg("\n    " + tool.searched.join("\n    "))},
             tool.name};
 }

@@ -3,16 +3,20 @@
 #include "base/lists.h"
 #include "base/tr.h"
 #include "diagnosis/path_issues.h"
+#include "diagnosis/remedies/set_variable.h"
 
 namespace gpuready {
 namespace {
 
 Finding describe(const CudaPathIssue& issue, Severity severity)
 {
+    Remedy remedy = Tr::tr("Remove the variable.");
+    if (!issue.corrected.isEmpty())
+        remedy = setVariable("CUDA_PATH", issue.corrected, Tr::tr("\"Fix my PATH\" corrects it."));
     return {Code::BadCudaPath,
             severity,
             Tr::tr("The variable CUDA_PATH does not name a CUDA toolkit's folder."),
-            issue.corrected.isEmpty() ? Tr::tr("Remove the variable.") : Tr::tr("\"Fix my PATH\" corrects it."),
+            remedy,
             {"CUDA_PATH=" + issue.value}};
 }
 
@@ -24,7 +28,7 @@ std::optional<Finding> checkCudaPathUse(Subject subject, const QList<LibraryStat
     const Load* use =
         findIf(subject.framework.loads, [](const Load& load) { return load.name.startsWith("%CUDA_PATH%"); });
     const auto issue = use ? findCudaPathIssue(machine) : std::nullopt;
-    if (!issue || issue->corrected.isEmpty() || machine.variablesOf(subject.python).value("CUDA_PATH") != issue->value)
+    if (!issue || issue->corrected.isEmpty() || machine.variablesOf(subject.program).value("CUDA_PATH") != issue->value)
         return {};
     // os.add_dll_directory raises for a folder that does not exist.
     const Folder* root = machine.folder(issue->value);
@@ -47,10 +51,12 @@ QList<Finding> checkVariables(const Inventory& inventory, const QList<LibrarySta
                    });
         });
         if (issue.kind == PathIssue::Kind::Malformed && (issue.inUserPath || hidesLibrary)) {
+            Remedy remedy = Tr::tr("\"Fix my PATH\" corrects it.");
+            remedy.mendsSearchPath = true;
             findings.append({Code::PathMalformed,
                              hidesLibrary ? Severity::Error : Severity::Warning,
                              Tr::tr("A CUDA entry on PATH is mistyped, so Windows ignores it."),
-                             Tr::tr("\"Fix my PATH\" corrects it."),
+                             remedy,
                              {Tr::tr("It is [%1], and should be [%2].").arg(issue.entry, issue.mended.join(u';'))}});
         }
     }

@@ -86,8 +86,9 @@ QString explanationOf(const SearchAnswer& answer, const Module& module, Subject 
 
 SearchAnswer answerFor(const Module& module, Subject subject)
 {
-    SearchAnswer answer{subject.python.executable, subject.framework.name, subject.framework.label(), module.name,
-                        module.neededBy,           rowsOf(module, subject)};
+    SearchAnswer answer{
+        subject.program.executable, subject.framework.name, subject.framework.label(), module.name, module.neededBy,
+        rowsOf(module, subject)};
     answer.explanation = explanationOf(answer, module, subject);
     return answer;
 }
@@ -95,7 +96,7 @@ SearchAnswer answerFor(const Module& module, Subject subject)
 QList<SearchAnswer> answersOf(Subject subject, const QString& query)
 {
     QList<SearchAnswer> answers;
-    for (const Module& module : predictLoads(subject.machine, subject.catalog, subject.python, subject.framework)) {
+    for (const Module& module : predictLoads(subject.machine, subject.catalog, subject.program, subject.framework)) {
         if (matches(query, module, subject.platform()))
             answers.append(answerFor(module, subject));
     }
@@ -111,19 +112,19 @@ const SearchRow* SearchAnswer::winner() const
 
 QList<SearchAnswer> explainSearch(const Inventory& inventory, const Catalog& catalog, const QString& query)
 {
-    QList<Python> pythons = inventory.pythons;
-    pythons.removeIf([](const Python& python) { return !python.selected; });
+    QList<Program> programs = inventory.programs;
+    programs.removeIf([](const Program& program) { return !program.selected; });
     QList<SearchAnswer> answers;
-    for (const Python& python : std::as_const(pythons)) {
-        for (const Framework& framework : python.frameworks)
-            answers += answersOf({inventory, catalog, python, framework}, query);
+    for (const Program& program : std::as_const(programs)) {
+        for (const Framework& framework : program.frameworks)
+            answers += answersOf({inventory, catalog, program, framework}, query);
     }
     if (!answers.isEmpty() || !query.contains(u'.'))
         return answers;
 
     const Framework request = plainRequest(query);
-    for (const Python& python : pythons.isEmpty() ? QList<Python>{anyProgram()} : pythons)
-        answers += answersOf({inventory, catalog, python, request}, query);
+    for (const Program& program : programs.isEmpty() ? QList<Program>{anyProgram()} : programs)
+        answers += answersOf({inventory, catalog, program, request}, query);
     return answers;
 }
 

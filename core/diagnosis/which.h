@@ -32,7 +32,7 @@ inline constexpr std::array spellings<SearchRow::Outcome>{"empty", "skipped", "w
 
 /// Which copy of one library one framework loads, and why.
 struct SearchAnswer {
-    /// Both are empty when no Python was found; `framework` alone when none asks for the library.
+    /// Both are empty when no program was found; `framework` alone when none asks for the library.
     QString python;
     QString framework;
     QString label;

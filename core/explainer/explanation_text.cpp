@@ -110,7 +110,7 @@ void putIntoWords(Finding& finding)
             sentences.append(forms[it.key()].arg(it.value()));
     }
     finding.summary = summary;
-    finding.advice = joinSentences(sentences << advice);
+    finding.remedy.advice = joinSentences(sentences << advice);
 }
 
 } // namespace gpuready

@@ -33,12 +33,12 @@ BuildMark markOf(const Framework& framework, const Installation& installation)
 bool mayChange(const Framework& framework, const Installation& installation)
 {
     const Platform platform = installation.platform;
-    const Python& python = installation.python;
+    const Program& program = installation.program;
     QStringList folders{framework.folder, platform.parent(framework.folder)};
     // An environment's installer also writes its records and its commands.
-    if (python.kind == Python::Kind::Conda || python.kind == Python::Kind::Venv) {
+    if (program.python.kind == Python::Kind::Conda || program.python.kind == Python::Kind::Venv) {
         for (const QString& relative : QStringList{"conda-meta", "Scripts", "bin"})
-            folders.append(platform.join(python.prefix, relative));
+            folders.append(platform.join(program.prefix, relative));
     }
     Files& files = installation.host.files();
     return allOf(folders,

@@ -27,16 +27,16 @@ Version firstOfMajor(const QList<Version>& stated, const Version& linked)
 
 } // namespace
 
-Installation::Installation(Host& host, const Catalog& catalog, const Python& python, Environment variables)
-    : host(host), catalog(catalog), python(python), platform(host.platform()), variables(std::move(variables))
+Installation::Installation(Host& host, const Catalog& catalog, const Program& program, Environment variables)
+    : host(host), catalog(catalog), program(program), platform(host.platform()), variables(std::move(variables))
 {
-    for (const QString& site : python.sitePackages)
+    for (const QString& site : program.python.sitePackages)
         m_listings.insert(site, host.files().list(site));
 }
 
 std::optional<PythonPackage> Installation::package(const QString& name) const
 {
-    for (const QString& site : python.sitePackages) {
+    for (const QString& site : program.python.sitePackages) {
         if (m_listings[site].folders.contains(name) &&
             host.files().facts(platform.join(site, name + "/__init__.py")).isFile())
             return PythonPackage(*this, site, name);
@@ -47,7 +47,7 @@ std::optional<PythonPackage> Installation::package(const QString& name) const
 QStringList Installation::wheelFolders() const
 {
     QStringList folders;
-    for (const QString& site : python.sitePackages) {
+    for (const QString& site : program.python.sitePackages) {
         if (!m_listings[site].folders.contains("nvidia"))
             continue;
         for (const QString& part : FileTools(host).subfolders(platform.join(site, "nvidia"))) {
@@ -68,7 +68,7 @@ Version Installation::condaLowerBound(const QString& package, const QString& dep
 
 QStringList Installation::condaDependencies(const QString& package) const
 {
-    const QString records = platform.join(python.prefix, "conda-meta");
+    const QString records = platform.join(program.prefix, "conda-meta");
     QStringList dependencies;
     for (const QString& name : host.files().list(records).files.filter(wholeName(u'(' + package + R"()-\d.*\.json)"))) {
         // "depends" comes before the list of files, which runs to megabytes.
@@ -111,7 +111,7 @@ QStringList PythonPackage::files(const QString& relative, const QString& pattern
 QString PythonPackage::extension(const QString& relative, const QString& name) const
 {
     const QStringList paths = files(relative, name + R"((\.[\w-]+)?\.(pyd|so))");
-    const QString tag = majorMinor(m_installation->python.version).toString().remove(u'.');
+    const QString tag = majorMinor(m_installation->program.python.version).toString().remove(u'.');
     return paths.filter(wholeName(R"(.*\.(cp|cpython-))" + tag + R"(\D[^\\/]*)")).value(0, paths.value(0));
 }
 

@@ -2,7 +2,7 @@
 
 #include "catalog/catalog.h"
 #include "host/file_tools.h"
-#include "inventory/python.h"
+#include "inventory/program.h"
 
 namespace gpuready {
 
@@ -12,7 +12,7 @@ class PythonPackage;
 class Installation {
 public:
     /// `variables` are those of the activated environment.
-    Installation(Host& host, const Catalog& catalog, const Python& python, Environment variables);
+    Installation(Host& host, const Catalog& catalog, const Program& program, Environment variables);
 
     /// The package that "import NAME" finds. An uninstall often leaves a folder with no code in it, which is none.
     std::optional<PythonPackage> package(const QString& name) const;
@@ -25,7 +25,7 @@ public:
 
     Host& host;
     const Catalog& catalog;
-    const Python& python;
+    const Program& program;
     const Platform platform;
     const Environment variables;
 

@@ -45,7 +45,7 @@ QStringList xlaRoots(const PythonPackage& package)
             variables.value("CUDA_HOME"),
             package.path("../nvidia/cuda_nvcc"),
             package.path("../nvidia/cu13"),
-            installation.python.prefix,
+            installation.program.prefix,
             "/usr/local/cuda",
             "/opt/cuda"};
 }
@@ -67,7 +67,7 @@ Tool findDeviceLibrary(const PythonPackage& package, const QStringList& roots)
     library.searchesPackages = roots.contains(package.path("../nvidia/cuda_nvcc"));
     if (library.path.isEmpty()) {
         const QStringList others{installation.variables.value("CUDA_PATH"),
-                                 platform.join(installation.python.prefix, "Library")};
+                                 platform.join(installation.program.prefix, "Library")};
         const Tool stray = deviceLibraryBelow(installation, others + xlaRoots(package));
         library.unsearchedRoot = platform.join(stray.path, "../../..");
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/lists.h"
 #include "base/stored.h"
 #include "binary/gpu_code.h"
 #include "inventory/hook_file.h"
@@ -143,6 +144,7 @@ struct Framework {
     BuildMark mark;
 
     Version version() const { return parseVersion(versionText); }
+    QList<Distribution> withAddOns() const { return distributions + listOf(addOns, &AddOn::distribution); }
     /// "TensorFlow 2.10"
     QString label() const { return (title + u' ' + majorMinor(version()).toString()).trimmed(); }
 

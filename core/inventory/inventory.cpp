@@ -2,17 +2,11 @@
 
 namespace gpuready {
 
-void applyActivation(const Python& python, QMap<QString, QString>& variables)
-{
-    for (const Assignment& step : python.activation)
-        variables[step.name] = step.afterOldValue ? step.text + variables[step.name] + *step.afterOldValue : step.text;
-}
-
-QMap<QString, QString> Inventory::variablesOf(const Python& python, Activation activation) const
+QMap<QString, QString> Inventory::variablesOf(const Program& program, Activation activation) const
 {
     QMap<QString, QString> values = variables.compose(platform);
     if (activation == Activation::Activated)
-        applyActivation(python, values);
+        program.activate(values);
     return values;
 }
 

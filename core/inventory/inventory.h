@@ -4,7 +4,7 @@
 #include "base/stored.h"
 #include "inventory/folder.h"
 #include "inventory/gpu.h"
-#include "inventory/python.h"
+#include "inventory/program.h"
 #include "inventory/variables.h"
 
 #include <QHash>
@@ -34,7 +34,7 @@ struct Inventory {
     bool allowsLongPaths = true;
     Variables variables;
     QList<Toolkit> toolkits;
-    QList<Python> pythons;
+    QList<Program> programs;
     /// conda, mamba or micromamba, and uv. Empty when there is none.
     QString condaProgram;
     QString uvProgram;
@@ -61,7 +61,7 @@ struct Inventory {
 
     OwnFolder data() const { return {platform, dataFolder}; }
     /// What a newly started program of this Python has.
-    QMap<QString, QString> variablesOf(const Python& python, Activation activation = Activation::Activated) const;
+    QMap<QString, QString> variablesOf(const Program& program, Activation activation = Activation::Activated) const;
     const Folder* folder(const QString& path) const;
     const LibraryFile* file(const QString& path) const;
     bool exists(const QString& filePath) const;
@@ -70,8 +70,13 @@ struct Inventory {
     /// Adds or replaces a file, and makes its folder exist.
     void put(const LibraryFile& file, Folder::Role roleOfNewFolder = Folder::Role::Other);
 
-    STORED_FIELDS(gpu, cpuHasAvx, isWsl, allowsLongPaths, variables, toolkits, pythons, condaProgram, uvProgram,
-                  systemFolders, loaderCache, archives, dataFolder, addedSearchEntries, ownSearchPath, openPrograms)
+    /// Without the platform and the folders, whose keys are paths.
+    void fields(auto visit)
+    {
+        VISIT_FIELDS(visit, gpu, cpuHasAvx, isWsl, allowsLongPaths, variables, toolkits, condaProgram, uvProgram,
+                     systemFolders, loaderCache, archives, dataFolder, addedSearchEntries, ownSearchPath, openPrograms);
+        visit(QString("pythons"), programs);
+    }
 };
 
 } // namespace gpuready

@@ -11,18 +11,18 @@ using Context = SearchOrder::Context;
 /// Plays a framework's part: the hook, each of its loads, and then what is loaded at first use.
 class Replay {
 public:
-    Replay(const Inventory& inventory, const Catalog& catalog, const Python& python, const Framework& framework,
+    Replay(const Inventory& inventory, const Catalog& catalog, const Program& program, const Framework& framework,
            Activation activation, const Scout& scout = {})
-        : m_inventory(inventory), m_catalog(catalog), m_python(python), m_framework(framework),
-          m_platform(inventory.platform), m_order(inventory, python, activation),
-          m_process(inventory, python, m_order, scout)
+        : m_inventory(inventory), m_catalog(catalog), m_program(program), m_framework(framework),
+          m_platform(inventory.platform), m_order(inventory, program, activation),
+          m_process(inventory, program, m_order, scout)
     {
     }
 
     QList<Module> run()
     {
-        // Python does start, so whatever of its own we cannot find is there all the same.
-        const qsizetype ofInterpreter = m_process.modules().size();
+        // The program does start, so whatever of its own we cannot find is there all the same.
+        const qsizetype ofProgram = m_process.modules().size();
         import(m_framework);
         loadAtFirstUse();
 
@@ -30,7 +30,7 @@ public:
         QList<Module> modules;
         for (qsizetype i = 0; i < m_process.modules().size(); ++i) {
             Module module = m_process.modules()[i];
-            if ((i < ofInterpreter && module.path.isEmpty()) || module.isNeighbours || isForeignToBuild(module))
+            if ((i < ofProgram && module.path.isEmpty()) || module.isNeighbours || isForeignToBuild(module))
                 continue;
             if (m_platform.same(module.name, "msvcp140.dll"))
                 module.minVersion = std::max(module.minVersion, runtime);
@@ -49,7 +49,7 @@ public:
 private:
     void import(const Framework& framework)
     {
-        for (const QString& path : m_python.hook.settings.files.value(framework.module))
+        for (const QString& path : m_program.hook.settings.files.value(framework.module))
             preload(path);
         for (const Load& load : framework.loads)
             perform(load);
@@ -59,7 +59,7 @@ private:
     void importNeighbour(const QString& module)
     {
         const Framework* neighbour =
-            findIf(m_python.frameworks, [&](const Framework& one) { return one.module == module; });
+            findIf(m_program.frameworks, [&](const Framework& one) { return one.module == module; });
         if (!neighbour || neighbour->module == m_framework.module || m_isInNeighbour)
             return;
         const Process before = m_process;
@@ -72,7 +72,7 @@ private:
 
         const QList<Module> added = m_process.modules().mid(count);
         const auto stopsImport = [&](const Module& one) {
-            return one.atImport && !isLoadable(m_inventory, m_python, one);
+            return one.atImport && !isLoadable(m_inventory, m_program, one);
         };
         if (anyOf(added, stopsImport)) {
             m_takenBack += added;
@@ -86,9 +86,9 @@ private:
     void preload(const QString& path)
     {
         Module request{m_platform.fileName(path)};
-        request.neededBy = m_platform.fileName(m_python.hook.path);
+        request.neededBy = m_platform.fileName(m_program.hook.path);
         request.path = path;
-        if (!m_inventory.file(path) || !isLoadable(m_inventory, m_python, request) || m_process.find(request.name))
+        if (!m_inventory.file(path) || !isLoadable(m_inventory, m_program, request) || m_process.find(request.name))
             return;
         request.searched = {{m_platform.parent(path), SearchStep::Reason::Hook}};
         m_process.loadByPath(request, path, {Context::Mode::Altered, m_platform.parent(path)});
@@ -119,11 +119,11 @@ private:
     {
         switch (load.kind) {
         case Load::Kind::Extension:
-            return m_python.extensionsUsePath ? Context::Mode::Altered : Context::Mode::Safe;
+            return m_program.extensionsUsePath ? Context::Mode::Altered : Context::Mode::Safe;
         case Load::Kind::Altered:
             return m_platform.isAbsolute(load.name) ? Context::Mode::Altered : Context::Mode::Standard;
         case Load::Kind::Ctypes:
-            return atLeast(m_python.version, {3, 8}) ? Context::Mode::Safe : Context::Mode::Standard;
+            return m_program.scriptsUsePath() ? Context::Mode::Standard : Context::Mode::Safe;
         case Load::Kind::Retried:
             return Context::Mode::Safe;
         default:
@@ -164,8 +164,8 @@ private:
         const QList<Module> now = m_process.modules();
         bool failed = false;
         for (qsizetype i = 0; i < now.size(); ++i) {
-            if (isLoadable(m_inventory, m_python, now[i]) ||
-                (i < old.size() && !isLoadable(m_inventory, m_python, old[i])))
+            if (isLoadable(m_inventory, m_program, now[i]) ||
+                (i < old.size() && !isLoadable(m_inventory, m_program, old[i])))
                 continue;
             failed = true;
             m_ignored.append(now[i]);
@@ -207,7 +207,7 @@ private:
         while (next < m_process.modules().size()) {
             const Module module = m_process.modules()[next++];
             const LibraryFile* file = m_inventory.file(module.path);
-            if (!file || module.isNeighbours || file->binary.architecture != m_python.architecture)
+            if (!file || module.isNeighbours || file->binary.architecture != m_program.architecture)
                 continue;
             // Any other delayed import is a part of Windows that may never be called.
             for (const QString& name : file->binary.delayImports) {
@@ -250,7 +250,7 @@ private:
 
     const Inventory& m_inventory;
     const Catalog& m_catalog;
-    const Python& m_python;
+    const Program& m_program;
     const Framework& m_framework;
     Platform m_platform;
     SearchOrder m_order;
@@ -264,15 +264,15 @@ private:
 
 } // namespace
 
-QList<Module> predictLoads(const Inventory& inventory, const Catalog& catalog, const Python& python,
+QList<Module> predictLoads(const Inventory& inventory, const Catalog& catalog, const Program& program,
                            const Framework& framework, Activation activation)
 {
-    return Replay(inventory, catalog, python, framework, activation).run();
+    return Replay(inventory, catalog, program, framework, activation).run();
 }
 
-bool dependsOnActivation(Platform platform, const Python& python, const Framework& framework)
+bool dependsOnActivation(Platform platform, const Program& program, const Framework& framework)
 {
-    return anyOf(python.activation, [&](const Assignment& step) {
+    return anyOf(program.activation, [&](const Assignment& step) {
         const auto usesIt = [&](const Load& load) {
             return !(load.first + load.fallback + QStringList{load.name}).filter(u'%' + step.name + u'%').isEmpty();
         };
@@ -280,10 +280,10 @@ bool dependsOnActivation(Platform platform, const Python& python, const Framewor
     });
 }
 
-QList<Module> traceLoads(const Inventory& inventory, const Catalog& catalog, const Python& python,
+QList<Module> traceLoads(const Inventory& inventory, const Catalog& catalog, const Program& program,
                          const Framework& framework, Activation activation, const Scout& scout)
 {
-    Replay replay(inventory, catalog, python, framework, activation, scout);
+    Replay replay(inventory, catalog, program, framework, activation, scout);
     const QList<Module> modules = replay.run();
     return modules + replay.takenBack();
 }

@@ -12,7 +12,7 @@ struct Module {
     QString name;
     /// The library that it has to be. This differs from `name` only for an unversioned one, such as libcudnn.so.
     QString soname = name;
-    /// The file name of the first to ask; empty when the framework's Python code asks.
+    /// The file name of the first to ask; empty when the framework's own script asks.
     QString neededBy;
     /// A failure stops the import itself, instead of only hiding the GPU.
     bool atImport = false;
@@ -38,23 +38,23 @@ struct Module {
 };
 
 /// Whether the system's loader takes the file that the search ends at.
-bool isLoadable(const Inventory& inventory, const Python& python, const Module& module);
+bool isLoadable(const Inventory& inventory, const Program& program, const Module& module);
 
 /// Replays a framework's loads in one process, with their imports, delayed imports and cuDNN's late-loaded parts.
 /// It goes on after a failure, to find every problem. The modules come in load order; a name comes twice only if
 /// two files of that name are loaded by path. Libraries that we do not inspect are matched by name alone.
-QList<Module> predictLoads(const Inventory& inventory, const Catalog& catalog, const Python& python,
+QList<Module> predictLoads(const Inventory& inventory, const Catalog& catalog, const Program& program,
                            const Framework& framework, Activation activation = Activation::Activated);
 
 /// Is told each folder, and the name that is wanted there, just before the search looks. It may add to the inventory.
 using Scout = std::function<void(const QString& folder, const QString& name)>;
 
 /// The same, with every request of the failed loads that the framework ignores or retries.
-QList<Module> traceLoads(const Inventory& inventory, const Catalog& catalog, const Python& python,
+QList<Module> traceLoads(const Inventory& inventory, const Catalog& catalog, const Program& program,
                          const Framework& framework, Activation activation, const Scout& scout = {});
 
 /// False when the loads come out the same, whether the environment is activated or not.
-bool dependsOnActivation(Platform platform, const Python& python, const Framework& framework);
+bool dependsOnActivation(Platform platform, const Program& program, const Framework& framework);
 
 /// What native code that is no known framework does to load a library.
 inline Framework plainRequest(const QString& name)
@@ -62,8 +62,8 @@ inline Framework plainRequest(const QString& name)
     return {.loads = {{.name = name}}};
 }
 
-/// Stands for any 64-bit program, on a machine without a Python.
-inline Python anyProgram()
+/// Stands for any 64-bit program, on a machine without a program.
+inline Program anyProgram()
 {
     return {.architecture = "x86_64"};
 }

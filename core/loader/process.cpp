@@ -5,16 +5,16 @@
 namespace gpuready {
 namespace {
 
-/// Aliases that Windows resolves without a file, and the interpreter's stable interface.
-bool needsNoFile(const QString& name)
+/// Windows resolves its own aliases without one.
+bool needsNoFile(const QString& name, const Program& program)
 {
     return name.startsWith(u"api-ms-", Qt::CaseInsensitive) || name.startsWith(u"ext-ms-", Qt::CaseInsensitive) ||
-           name.compare(u"python3.dll", Qt::CaseInsensitive) == 0;
+           program.provides(name);
 }
 
-bool fits(const LibraryFile& file, const Python& python)
+bool fits(const LibraryFile& file, const Program& program)
 {
-    return file.binary.damage == Damage::None && file.binary.architecture == python.architecture;
+    return file.binary.damage == Damage::None && file.binary.architecture == program.architecture;
 }
 
 /// From 14.40 on, Visual C++ no longer has the runtime set a mutex up, and an older runtime crashes on it.
@@ -49,19 +49,19 @@ QString Module::symbolLackedBy(const LibraryFile& file) const
     return lacked ? *lacked : QString();
 }
 
-bool isLoadable(const Inventory& inventory, const Python& python, const Module& module)
+bool isLoadable(const Inventory& inventory, const Program& program, const Module& module)
 {
     const LibraryFile* file = inventory.file(module.path);
-    return file ? fits(*file, python) && module.symbolLackedBy(*file).isEmpty() : !module.path.isEmpty();
+    return file ? fits(*file, program) && module.symbolLackedBy(*file).isEmpty() : !module.path.isEmpty();
 }
 
-Process::Process(const Inventory& inventory, const Python& python, const SearchOrder& order, Scout scout)
-    : m_inventory(&inventory), m_python(&python), m_order(&order), m_scout(std::move(scout))
+Process::Process(const Inventory& inventory, const Program& program, const SearchOrder& order, Scout scout)
+    : m_inventory(&inventory), m_program(&program), m_order(&order), m_scout(std::move(scout))
 {
-    const LibraryFile* program = inventory.file(python.realExecutable);
-    if (program)
-        m_program = order.inside(*program, {});
-    loadImports(program, {}, {.atImport = true});
+    const LibraryFile* executable = inventory.file(program.realExecutable);
+    if (executable)
+        m_ofExecutable = order.inside(*executable, {});
+    loadImports(executable, {}, {.atImport = true});
 }
 
 Module* Process::find(const QString& name)
@@ -72,13 +72,13 @@ Module* Process::find(const QString& name)
 
 Process::Context Process::runTimeContext(const QString& caller) const
 {
-    const Context context = m_contexts.value(m_inventory->platform.key(caller), {.rpath = m_program.rpath});
+    const Context context = m_contexts.value(m_inventory->platform.key(caller), {.rpath = m_ofExecutable.rpath});
     return {.rpath = context.rpath, .runpath = context.runpath};
 }
 
 void Process::loadByName(Module request, const Context& context, const QStringList& first, const QStringList& last)
 {
-    if (needsNoFile(request.name))
+    if (needsNoFile(request.name, *m_program))
         return;
     if (Module* loaded = find(request.name)) {
         loaded->isNeighbours = false;
@@ -86,7 +86,7 @@ void Process::loadByName(Module request, const Context& context, const QStringLi
     }
     constexpr auto own = SearchStep::Reason::Framework;
     search(request, searchSteps(first, own) + m_order->steps(request.name, context) + searchSteps(last, own));
-    Context forImports{context.mode, context.folder, m_program.rpath};
+    Context forImports{context.mode, context.folder, m_ofExecutable.rpath};
     // A file in one of the framework's own folders is loaded by path.
     if (const QString folder = m_inventory->platform.parent(request.path);
         context.mode != Context::Mode::Standard && (first + last).contains(folder))
@@ -108,7 +108,8 @@ void Process::loadByPath(Module request, const QString& path, const Context& con
         request.searched = {{m_inventory->platform.parent(path), SearchStep::Reason::Framework}};
     search(request, request.searched);
     // glibc forgets who asked for a file at run time: only the program's RPATH is handed down.
-    loadImports(add(request, false), {context.mode, context.folder, m_program.rpath, {}, context.fallback}, request);
+    loadImports(add(request, false), {context.mode, context.folder, m_ofExecutable.rpath, {}, context.fallback},
+                request);
 }
 
 void Process::search(Module& module, QList<SearchStep> steps) const
@@ -134,7 +135,7 @@ void Process::search(Module& module, QList<SearchStep> steps) const
             return;
         }
         // A file for another processor is passed over. Any other bad file ends the search.
-        if (file->binary.damage != Damage::None || file->binary.isForOtherSystem() || fits(*file, *m_python)) {
+        if (file->binary.damage != Damage::None || file->binary.isForOtherSystem() || fits(*file, *m_program)) {
             module.path = file->path;
             return;
         }
@@ -147,7 +148,7 @@ const LibraryFile* Process::add(const Module& module, bool askedByName)
 {
     const Platform platform = m_inventory->platform;
     const LibraryFile* file = m_inventory->file(module.path);
-    const bool loads = file && fits(*file, *m_python);
+    const bool loads = file && fits(*file, *m_program);
     // glibc knows a file by its SONAME, and by the bare name that it was asked for.
     QStringList names{module.name};
     if (!platform.isWindows() && loads)
@@ -174,7 +175,7 @@ void Process::loadImports(const LibraryFile* file, Context context, const Module
         const Context inside = m_order->inside(*next.file, next.context);
         m_contexts.insert(platform.key(next.file->path), inside);
         for (const QString& name : next.file->binary.imports) {
-            if (needsNoFile(name))
+            if (needsNoFile(name, *m_program))
                 continue;
             if (!find(name)) {
                 Module module{name, name, platform.fileName(next.file->path), top.atImport, top.optional};

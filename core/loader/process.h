@@ -9,8 +9,8 @@ class Process {
 public:
     using Context = SearchOrder::Context;
 
-    /// The process as it is when Python has started.
-    Process(const Inventory& inventory, const Python& python, const SearchOrder& order, Scout scout);
+    /// The process as it is when the program has started.
+    Process(const Inventory& inventory, const Program& program, const SearchOrder& order, Scout scout);
 
     /// `request` has the name and says who asks; what the file imports inherits its flags.
     /// `first` and `last` are tried around the system's search, for this name alone.
@@ -35,7 +35,7 @@ private:
     void loadImports(const LibraryFile* file, Context context, const Module& top);
 
     const Inventory* m_inventory;
-    const Python* m_python;
+    const Program* m_program;
     const SearchOrder* m_order;
     Scout m_scout;
     QList<Module> m_modules;
@@ -43,7 +43,7 @@ private:
     QHash<QString, qsizetype> m_names;
     /// By the key of each loaded file's path.
     QHash<QString, Context> m_contexts;
-    Context m_program;
+    Context m_ofExecutable;
 };
 
 } // namespace gpuready

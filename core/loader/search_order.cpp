@@ -14,9 +14,9 @@ QList<SearchStep> searchSteps(const QStringList& folders, Reason reason)
     return steps;
 }
 
-SearchOrder::SearchOrder(const Inventory& inventory, const Python& python, Activation activation)
-    : m_inventory(inventory), m_python(python), m_variables(inventory.variablesOf(python, activation)),
-      m_added(python.dllFolders)
+SearchOrder::SearchOrder(const Inventory& inventory, const Program& program, Activation activation)
+    : m_inventory(inventory), m_program(program), m_variables(inventory.variablesOf(program, activation)),
+      m_added(program.dllFolders)
 {
     const Platform platform = inventory.platform;
     const Variables& variables = inventory.variables;
@@ -27,8 +27,8 @@ SearchOrder::SearchOrder(const Inventory& inventory, const Python& python, Activ
         if (platform.isAbsolute(entry))
             m_searchPath.append({platform.clean(entry), saved.contains(entry) ? ofSaved : Reason::Activation});
     }
-    if (!m_variables.value("PATH").contains(python.startupFolder))
-        m_searchPath.prepend({python.startupFolder, Reason::Added});
+    if (!m_variables.value("PATH").contains(program.startupFolder))
+        m_searchPath.prepend({program.startupFolder, Reason::Added});
 }
 
 QStringList SearchOrder::expand(const QStringList& folders) const
@@ -65,16 +65,16 @@ QList<SearchStep> SearchOrder::steps(const QString& name, const Context& context
 
 QList<SearchStep> SearchOrder::windowsSteps(const Context& context) const
 {
-    const auto program = searchSteps({m_inventory.platform.parent(m_python.realExecutable)}, Reason::Program);
+    const auto beside = searchSteps({m_inventory.platform.parent(m_program.realExecutable)}, Reason::Program);
     const auto own = searchSteps({context.folder}, Reason::LoadedFile);
     const auto added = searchSteps(m_added + m_set, Reason::Added);
     const auto system = searchSteps(m_inventory.systemFolders, Reason::System);
     if (context.mode == Context::Mode::Safe)
-        return own + program + added + system.mid(0, 1);
+        return own + beside + added + system.mid(0, 1);
 
-    const auto first = context.mode == Context::Mode::Altered ? own : program;
-    if (m_python.packaged)
-        return program + first + added + system.mid(0, 1);
+    const auto first = context.mode == Context::Mode::Altered ? own : beside;
+    if (m_program.packaged)
+        return beside + first + added + system.mid(0, 1);
     return first + searchSteps(m_set, Reason::Added) + system + searchSteps(context.fallback, Reason::Framework) +
            m_searchPath;
 }

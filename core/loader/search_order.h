@@ -11,7 +11,7 @@ struct SearchStep {
         Hook,       ///< our hook loaded the file beforehand
         Framework,  ///< the framework names this folder itself
         LoadedFile, ///< the folder of the file whose imports are searched
-        Program,    ///< python.exe's folder
+        Program,    ///< program.exe's folder
         Added,      ///< AddDllDirectory or SetDllDirectory
         System,
         Activation, ///< put on the search path by activating the environment
@@ -31,7 +31,7 @@ inline constexpr std::array spellings<SearchStep::Reason>{"hook",      "framewor
                                                           "added",     "system",    "activation",  "system-path",
                                                           "user-path", "rpath",     "runpath",     "loader-cache"};
 
-/// The folders in which one Python's process looks for a library, in order.
+/// The folders in which one program's process looks for a library, in order.
 /// The current folder is left out: it differs from run to run.
 class SearchOrder {
 public:
@@ -49,7 +49,7 @@ public:
         QStringList fallback;
     };
 
-    SearchOrder(const Inventory& inventory, const Python& python, Activation activation);
+    SearchOrder(const Inventory& inventory, const Program& program, Activation activation);
 
     void addDllDirectory(const QString& folder) { m_added.prepend(folder); }
     void setDllDirectory(const QString& folder) { m_set = {folder}; }
@@ -65,7 +65,7 @@ private:
     QList<SearchStep> linuxSteps(const QString& name, const Context& context) const;
 
     const Inventory& m_inventory;
-    const Python& m_python;
+    const Program& m_program;
     QMap<QString, QString> m_variables;
     QList<SearchStep> m_searchPath;
     /// The newest first, as in Wine. Windows leaves their order unspecified.

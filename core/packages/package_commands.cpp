@@ -27,9 +27,9 @@ QStringList condaCommand(const Inventory& inventory, const QString& verb, const 
     return sources.offline ? words + QStringList{"--offline"} : words;
 }
 
-QStringList pipCommand(const Python& python, const QString& verb)
+QStringList pipCommand(const Program& program, const QString& verb)
 {
-    return QStringList{python.executable} + python.pip + QStringList{verb};
+    return QStringList{program.executable} + program.python.pip + QStringList{verb};
 }
 
 Status requirePathFits(const Inventory& inventory, const QString& folder, qsizetype lengthBelowIt)

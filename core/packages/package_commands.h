@@ -23,7 +23,7 @@ QStringList condaCommand(const Inventory& inventory, const QString& verb, const 
                          const PackageSources& sources);
 
 /// Python with the arguments that run its pip.
-QStringList pipCommand(const Python& python, const QString& verb);
+QStringList pipCommand(const Program& program, const QString& verb);
 
 /// Fails when pip could not write a path of this length.
 Status requirePathFits(const Inventory& inventory, const QString& folder, qsizetype lengthBelowIt);

@@ -26,9 +26,9 @@ QString lastLines(const QString& text)
 
 } // namespace
 
-const Python* PackageTools::find(const QString& python) const
+const Program* PackageTools::find(const QString& python) const
 {
-    return findIf(m_inventory.pythons, [&](const Python& one) { return one.executable == python; });
+    return findIf(m_inventory.programs, [&](const Program& one) { return one.executable == python; });
 }
 
 Result<QByteArray> PackageTools::run(const ToolRun& run, const QString& python, bool relays) const
@@ -38,8 +38,8 @@ Result<QByteArray> PackageTools::run(const ToolRun& run, const QString& python, 
     RETURN_IF_FAILED(FileTools(m_host).makeFolders(temporary));
     // Our own variables, since the terminal that started us may have the user's proxy and conda settings.
     Environment variables = m_host.environment();
-    if (const Python* known = find(python))
-        applyActivation(*known, variables);
+    if (const Program* known = find(python))
+        known->activate(variables);
     variables.insert({{"TMPDIR", temporary},
                       {"TEMP", temporary},
                       {"TMP", temporary},
@@ -101,10 +101,10 @@ Status PackageTools::readWheels(const QString& folder, const CudaMark& mark, Pac
 
 Result<PackageStep> PackageTools::fetch(const PackageChange& change) const
 {
-    const Python& python = *find(change.python);
-    PackageStep step{python.prefix};
+    const Program& program = *find(change.python);
+    PackageStep step{program.prefix};
     if (change.throughConda)
-        step.history = m_host.files().facts(condaHistoryPath(m_host.platform(), python.prefix));
+        step.history = m_host.files().facts(condaHistoryPath(m_host.platform(), program.prefix));
     QStringList names = change.removed;
     m_task.begin(Stage::Fetch, Tr::tr("Fetching %1").arg(change.packages.join(", ")));
     RETURN_IF_FAILED(run(change.fetch, change.python));
@@ -120,8 +120,8 @@ Result<PackageStep> PackageTools::fetch(const PackageChange& change) const
             return Error{Tr::tr("conda finds nothing to change for %1.").arg(change.packages.join(", "))};
     } else {
         // pip falls back to the user's site-packages, which may not exist yet. The hook's folder is that one.
-        step.sitePackages =
-            m_host.platform().unique(python.sitePackages + QStringList{m_host.platform().parent(python.hook.path)});
+        step.sitePackages = m_host.platform().unique(program.python.sitePackages +
+                                                     QStringList{m_host.platform().parent(program.hook.path)});
         RETURN_IF_FAILED(readWheels(change.wheelFolder,
                                     Catalog(m_host.platform()).framework(change.framework).cudaMark(), step, names));
         qsizetype longest = 0;

@@ -21,7 +21,7 @@ public:
 
 private:
     Status readWheels(const QString& folder, const CudaMark& mark, PackageStep& step, QStringList& names) const;
-    const Python* find(const QString& python) const;
+    const Program* find(const QString& python) const;
 
     Host& m_host;
     const Inventory& m_inventory;

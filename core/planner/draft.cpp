@@ -146,44 +146,39 @@ QStringList Draft::importsFirst(const QStringList& paths) const
     return ordered;
 }
 
-void Draft::addToHook(qsizetype pythonIndex, const QString& module, const QStringList& paths)
+void Draft::addToHook(qsizetype programIndex, const QString& module, const QStringList& paths)
 {
     const Platform platform = m_machine.platform;
-    Python& python = m_machine.pythons[pythonIndex];
-    QStringList& files = python.hook.settings.files[module];
+    Program& program = m_machine.programs[programIndex];
+    QStringList& files = program.hook.settings.files[module];
     files.removeIf([&](const QString& old) {
         return anyOf(
             paths, [&](const QString& path) { return platform.same(platform.fileName(path), platform.fileName(old)); });
     });
     files = importsFirst(files + paths);
-    rewriteHook(python);
+    rewriteHook(program);
 }
 
-void Draft::hideUserSite(qsizetype pythonIndex)
+void Draft::hideUserSite(qsizetype programIndex)
 {
-    Python& python = m_machine.pythons[pythonIndex];
-    for (Framework& framework : python.frameworks) {
-        if (const Framework* own =
-                findIf(python.ownFrameworks, [&](const Framework& other) { return other.name == framework.name; }))
-            framework = *own;
-    }
-    python.sitePackages.removeAll(std::exchange(python.userSite, {}));
-    python.hook.settings.hidesUserSite = true;
-    rewriteHook(python);
+    Program& program = m_machine.programs[programIndex];
+    program.hideUsersPackages();
+    program.hook.settings.hidesUserSite = true;
+    rewriteHook(program);
 }
 
-void Draft::setHook(qsizetype pythonIndex, const HookSettings& settings)
+void Draft::setHook(qsizetype programIndex, const HookSettings& settings)
 {
-    Python& python = m_machine.pythons[pythonIndex];
-    python.hook.settings = settings;
-    rewriteHook(python);
+    Program& program = m_machine.programs[programIndex];
+    program.hook.settings = settings;
+    rewriteHook(program);
 }
 
-void Draft::rewriteHook(Python& python)
+void Draft::rewriteHook(Program& program)
 {
-    Hook& hook = python.hook;
+    Hook& hook = program.hook;
     hook.idle.clear();
-    for (const Framework& framework : std::as_const(python.frameworks)) {
+    for (const Framework& framework : std::as_const(program.frameworks)) {
         if (hook.settings.files.contains(framework.module))
             hook.settings.builds.insert(framework.module, framework.mark);
     }
@@ -191,7 +186,7 @@ void Draft::rewriteHook(Python& python)
     const QStringList written = hook.settings.isEmpty() ? QStringList() : QStringList{hook.path};
     for (const QString& path : m_machine.platform.unique(written + hook.writtenAt)) {
         m_plan.hooks.removeIf([&](const HookChange& other) { return other.path == path; });
-        m_plan.hooks.append({path, python.executable, path == hook.path ? hook.settings : HookSettings()});
+        m_plan.hooks.append({path, program.executable, path == hook.path ? hook.settings : HookSettings()});
     }
 }
 

@@ -25,20 +25,20 @@ public:
     void resolve(const PathIssue& issue);
     void setVariable(const QString& name, const std::optional<QString>& value);
 
-    /// Adds to what the Python's hook loads for this module, replacing files of the same name.
-    void addToHook(qsizetype pythonIndex, const QString& module, const QStringList& paths);
+    /// Adds to what the program's hook loads for this module, replacing files of the same name.
+    void addToHook(qsizetype programIndex, const QString& module, const QStringList& paths);
     /// Through the hook. Each framework keeps its index, and becomes the environment's own copy.
-    void hideUserSite(qsizetype pythonIndex);
+    void hideUserSite(qsizetype programIndex);
 
     /// Replaces all that the hook does. One that does nothing is removed.
-    void setHook(qsizetype pythonIndex, const HookSettings& settings);
+    void setHook(qsizetype programIndex, const HookSettings& settings);
     void dropFromPath(const QString& entry);
 
     Plan plan() const;
 
 private:
     void addCopy(const Supply& supply, FileCopy copy);
-    void rewriteHook(Python& python);
+    void rewriteHook(Program& program);
     QStringList pathEntries() const;
     void setPathEntries(const QStringList& entries);
     QStringList importsFirst(const QStringList& paths) const;

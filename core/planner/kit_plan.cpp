@@ -25,7 +25,7 @@ QMap<QString, FileCopy> librariesOf(Subject subject, const FrameworkReport& repo
         std::ranges::for_each(fittingFiles(folder, status.module, subject) << *file, take);
     }
     const HookChange* hook =
-        findIf(repair.hooks, [&](const HookChange& one) { return one.path == subject.python.hook.path; });
+        findIf(repair.hooks, [&](const HookChange& one) { return one.path == subject.program.hook.path; });
     for (const QString& path : hook ? hook->settings.files.value(subject.framework.module) : QStringList()) {
         if (const FileCopy* copy = findIf(repair.copies, [&](const FileCopy& one) { return one.to == path; }))
             files[platform.fileName(path)] = *copy;
@@ -52,7 +52,7 @@ Plan planKit(const Inventory& inventory, const Catalog& catalog, const QList<Sup
 
     for (const SubjectIndex index : allSubjects(inventory)) {
         const Subject subject = index.in(inventory, catalog);
-        if (!subject.python.selected || subject.framework.gpu != GpuSupport::Yes)
+        if (!subject.program.selected || subject.framework.gpu != GpuSupport::Yes)
             continue;
         const QString own =
             QStringList{platform.name(), subject.framework.name, majorMinor(subject.framework.version()).toString(),

@@ -3,22 +3,17 @@
 #include "base/lists.h"
 #include "base/text.h"
 #include "diagnosis/caveats.h"
+#include "diagnosis/remedies/change_packages.h"
 #include "diagnosis/tool_rules.h"
 
 namespace gpuready {
 namespace {
 
-struct Wanted {
-    QStringList fromPip;
-    QStringList fromConda;
-    QString index;
-    QStringList removed;
-};
-
-PackageChange throughConda(PackageChange change, Subject subject, const Wanted& wanted, const PackageSources& sources)
+PackageChange throughConda(PackageChange change, Subject subject, const PackageRequest& wanted,
+                           const PackageSources& sources)
 {
     const auto install = [&](const QStringList& options, bool offline) {
-        return ToolRun{{condaCommand(subject.machine, "install", subject.python.prefix, {.offline = offline}) +
+        return ToolRun{{condaCommand(subject.machine, "install", subject.program.prefix, {.offline = offline}) +
                         options + wanted.fromConda}};
     };
     change.packages = wanted.fromConda;
@@ -29,29 +24,25 @@ PackageChange throughConda(PackageChange change, Subject subject, const Wanted& 
     return change;
 }
 
-std::optional<PackageChange> changeTo(Subject subject, const Wanted& wanted, const PackageSources& sources)
-{
-    const Python& python = subject.python;
-    PackageChange change{python.executable, subject.framework.name, subject.framework.label(), wanted.fromPip};
-    if (subject.framework.fromConda) {
-        // pip on top of conda's files would leave conda's records wrong.
-        if (wanted.fromConda.isEmpty() || subject.machine.condaProgram.isEmpty())
-            return {};
-        return throughConda(change, subject, wanted, sources);
-    }
-    if (python.pip.isEmpty())
-        return {};
+} // namespace
 
-    change.wheelFolder = subject.machine.data().staging("wheels/" + environmentId(subject.platform(), python.prefix));
+PackageChange planPackageChange(Subject subject, const PackageRequest& wanted, const PackageSources& sources)
+{
+    const Program& program = subject.program;
+    PackageChange change{program.executable, subject.framework.name, subject.framework.label(), wanted.fromPip};
+    if (subject.framework.fromConda)
+        return throughConda(change, subject, wanted, sources);
+
+    change.wheelFolder = subject.machine.data().staging("wheels/" + environmentId(subject.platform(), program.prefix));
     // Wheels only: a source package would run its own code before anything has been checked.
     change.fetch = fromEachSource(
-        pipCommand(python, "download") +
+        pipCommand(program, "download") +
             QStringList{"--no-cache-dir", "--only-binary", ":all:", "--dest", change.wheelFolder} + wanted.fromPip,
         wanted.index, subject.catalog, sources);
-    const bool byUv = python.manager == Python::Manager::Uv && !subject.machine.uvProgram.isEmpty();
+    const bool byUv = program.python.manager == Python::Manager::Uv && !subject.machine.uvProgram.isEmpty();
     const auto command = [&](const QString& verb) {
-        return byUv ? QStringList{subject.machine.uvProgram, "pip", verb, "--no-cache", "--python", python.executable}
-                    : pipCommand(python, verb);
+        return byUv ? QStringList{subject.machine.uvProgram, "pip", verb, "--no-cache", "--python", program.executable}
+                    : pipCommand(program, verb);
     };
     change.removed = wanted.removed;
     change.sitePackages = subject.platform().parent(subject.framework.folder);
@@ -62,64 +53,6 @@ std::optional<PackageChange> changeTo(Subject subject, const Wanted& wanted, con
     return change;
 }
 
-QList<Distribution> distributionsOf(const Framework& framework)
-{
-    QList<Distribution> all = framework.distributions;
-    for (const AddOn& addOn : framework.addOns)
-        all.append(addOn.distribution);
-    return all;
-}
-
-} // namespace
-
-std::optional<PackageChange> replaceBuild(Subject subject, const Offer& offer, const PackageSources& sources)
-{
-    Wanted wanted{offer.packages, offer.condaPackages, offer.index};
-    for (const Distribution& distribution : distributionsOf(subject.framework))
-        wanted.removed.append(distribution.name);
-    const FrameworkFacts facts = subject.facts();
-    if (subject.framework.gpu == GpuSupport::NotOnThisPlatform && !facts.cpuBuildOnWindows().isEmpty())
-        wanted.removed.append(facts.cpuBuildOnWindows());
-    wanted.removed.removeDuplicates();
-    wanted.fromPip.removeIf(
-        [&](const QString& name) { return facts.addOns().contains(name) && !wanted.removed.contains(name); });
-    return changeTo(subject, wanted, sources);
-}
-
-std::optional<PackageChange> mendPackages(Subject subject, const FrameworkReport& report, const PackageSources& sources)
-{
-    const Framework& framework = subject.framework;
-    const auto has = [&](const QList<Code>& codes, Severity atMost) {
-        return anyOf(report.findings, [&](const Finding& finding) {
-            return codes.contains(finding.code) && finding.severity <= atMost;
-        });
-    };
-    if (subject.python.architecture == "x86" ||
-        subject.platform().contains(subject.python.kind == Python::Kind::Conda ? subject.python.userSite : QString(),
-                                    framework.folder))
-        return {};
-    if (has({Code::NoGpuBuildForPlatform, Code::CpuOnlyBuild, Code::GpuTooOld, Code::GpuTooNew,
-             Code::PythonUnsupported},
-            Severity::Error) ||
-        (has({Code::PackageConflict}, Severity::Error) && distributionsOf(framework).size() > 1)) {
-        const auto route = findRoute(subject.machine.gpu, subject.catalog, framework.name, subject.python.version);
-        const bool suits = route && route->state == OnCard::Working && !route->needsNewerDriver &&
-                           route->offer.supports(subject.python.version);
-        return suits ? replaceBuild(subject, route->offer, sources) : std::nullopt;
-    }
-    if (has({Code::NumpyAbiMismatch}, Severity::Warning))
-        return changeTo(subject, {{"numpy<2"}, {"numpy<2"}}, sources);
-    const Tool* tool = findIf(framework.tools, [](const Tool& one) {
-        return one.path.isEmpty() && one.searchesPackages && one.unsearchedRoot.isEmpty();
-    });
-    if (tool && has({Code::ToolkitToolMissing}, Severity::Warning)) {
-        const QStringList package{packageOfTool(*tool, subject, report.libraries)};
-        return changeTo(subject, isWheel(package.first()) ? Wanted{.fromPip = package} : Wanted{.fromConda = package},
-                        sources);
-    }
-    return {};
-}
-
 std::optional<Offer> offerThatFits(Subject subject)
 {
     const Catalog& catalog = subject.catalog;
@@ -127,7 +60,7 @@ std::optional<Offer> offerThatFits(Subject subject)
     for (const Offer& offer : subject.facts().offers()) {
         const auto route = routeOf(subject.machine.gpu, catalog, subject.framework.name, offer);
         if (!route || route->state != OnCard::Working || route->needsNewerDriver ||
-            !offer.supports(subject.python.version) || !offer.index.isEmpty() ||
+            !offer.supports(subject.program.python.version) || !offer.index.isEmpty() ||
             majorMinor(offer.version) == majorMinor(subject.framework.version()) || offer.cudnn.isNull())
             continue;
         const FrameworkBuild build = subject.facts().build(offer.version).value_or(FrameworkBuild());
@@ -141,7 +74,7 @@ std::optional<Offer> offerThatFits(Subject subject)
             other.loads.append({.name = cudnn.isCudnn() ? cudnn.fileName(subject.platform())
                                                         : catalog.fileName(component, offer.cuda)});
         }
-        if (!anyOf(checkLibraries({subject.machine, catalog, subject.python, other}),
+        if (!anyOf(checkLibraries({subject.machine, catalog, subject.program, other}),
                    std::mem_fn(&LibraryStatus::isError)))
             return offer;
     }
@@ -150,16 +83,17 @@ std::optional<Offer> offerThatFits(Subject subject)
 
 std::optional<PackageChange> fetchInstalled(Subject subject, const PackageSources& sources)
 {
-    Wanted wanted;
-    for (const Distribution& distribution : distributionsOf(subject.framework))
+    PackageRequest wanted;
+    for (const Distribution& distribution : subject.framework.withAddOns())
         wanted.fromPip.append(distribution.name + "==" + distribution.version);
     const QString tag = firstCapture(subject.framework.versionText, R"(\+(cu\d+)$)");
     const QString index = subject.facts().offers().value(0).index;
     if (!tag.isEmpty())
         wanted.index = index.section(u'/', 0, -2) + u'/' + tag;
-    auto change = wanted.fromPip.isEmpty() ? std::nullopt : changeTo(subject, wanted, sources);
-    if (change)
-        change->runs.clear();
+    if (!hasInstallerFor(subject, wanted))
+        return {};
+    PackageChange change = planPackageChange(subject, wanted, sources);
+    change.runs.clear();
     return change;
 }
 

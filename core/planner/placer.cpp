@@ -84,7 +84,7 @@ Status Placer::supply(Draft& draft, Placement placement, const LibraryStatus& pr
     if (placement == Placement::Environment && module.name != module.soname)
         return Error{Tr::tr("A start-up hook cannot supply the name %1.").arg(module.name)};
     if (isDriverLibrary(module.soname) && module.name != module.soname) {
-        const auto modules = predictLoads(draft.machine(), m_subject.catalog, m_subject.python, m_subject.framework);
+        const auto modules = predictLoads(draft.machine(), m_subject.catalog, m_subject.program, m_subject.framework);
         const Module* driver = findIf(modules, [&](const Module& other) { return other.name == module.soname; });
         return driver && !driver->path.isEmpty() ? linkTo(draft, driver->path, module.name) : noSupply(module);
     }
@@ -96,7 +96,7 @@ Status Placer::supply(Draft& draft, Placement placement, const LibraryStatus& pr
                !fittingFiles(candidate, module, m_subject).isEmpty();
     };
     const Supply* chosen = findIf(m_supplies, [&](const Supply& one) {
-        return belongsTo(m_subject.python, one.folder, m_platform) && fits(one);
+        return belongsTo(m_subject.program, one.folder, m_platform) && fits(one);
     });
     if (!chosen)
         chosen = findIf(m_supplies, fits);
@@ -121,14 +121,14 @@ Error Placer::noSupply(const Module& module) const
 
 Status Placer::putInHook(Draft& draft, const Supply& supply, const Module& module) const
 {
-    const Python& python = m_subject.python;
-    if (python.hook.path.isEmpty())
+    const Program& program = m_subject.program;
+    if (program.hook.path.isEmpty())
         return Error{Tr::tr("This Python has no folder in which a start-up hook could be written.")};
     const QList<LibraryFile> files = fittingFiles(supply, module, m_subject);
     const QString folder =
-        m_subject.machine.data().hookLibraries(environmentId(m_platform, python.prefix), m_subject.framework.cuda);
-    const bool staysThere = supply.folder.isDependable() || belongsTo(python, supply.folder, m_platform);
-    draft.addToHook(m_index.python, m_subject.framework.module,
+        m_subject.machine.data().hookLibraries(environmentId(m_platform, program.prefix), m_subject.framework.cuda);
+    const bool staysThere = supply.folder.isDependable() || belongsTo(program, supply.folder, m_platform);
+    draft.addToHook(m_index.program, m_subject.framework.module,
                     staysThere ? pathsOf(files) : draft.copy(supply, files, folder, Folder::Role::Environment));
     return {};
 }
@@ -163,7 +163,7 @@ Status Placer::putOnPath(Draft& draft, Placement placement, const Supply& supply
 
 Status Placer::linkTo(Draft& draft, const QString& target, const QString& name) const
 {
-    draft.link(m_platform.join(userFolder(), name), target, m_subject.python.architecture);
+    draft.link(m_platform.join(userFolder(), name), target, m_subject.program.architecture);
     return putFirstOnPath(draft, userFolder(), name);
 }
 

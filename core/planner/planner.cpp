@@ -7,6 +7,7 @@
 #include "diagnosis/hardware.h"
 #include "diagnosis/leftovers.h"
 #include "diagnosis/package_rules.h"
+#include "diagnosis/remedies/change_build.h"
 #include "planner/package_plan.h"
 #include "planner/placer.h"
 
@@ -42,9 +43,9 @@ public:
     }
 
 private:
-    bool mayChangePackagesOf(const Python& python) const
+    bool mayChangePackagesOf(const Program& program) const
     {
-        return python.selected && m_options.packagesOnlyIn.value_or(python.executable) == python.executable;
+        return program.selected && m_options.packagesOnlyIn.value_or(program.executable) == program.executable;
     }
 
     QList<PackageChange> packageChanges()
@@ -54,27 +55,36 @@ private:
         for (const SubjectIndex index :
              checkCardAndDriver(m_inventory) ? QList<SubjectIndex>() : allSubjects(m_inventory)) {
             const Subject subject = index.in(m_inventory, m_catalog);
-            if (!mayChangePackagesOf(subject.python) ||
-                anyOf(changes, [&](const PackageChange& other) { return other.python == subject.python.executable; }))
+            if (!mayChangePackagesOf(subject.program) ||
+                anyOf(changes, [&](const PackageChange& other) { return other.python == subject.program.executable; }))
                 continue;
-            const FrameworkReport report = assess(subject);
-            const auto offer = m_options.target == Placement::Packages && report.verdict == Verdict::Fixable
-                                   ? offerThatFits(subject)
-                                   : std::nullopt;
-            const auto change = offer ? replaceBuild(subject, *offer, m_options.packageSources)
-                                      : mendPackages(subject, report, m_options.packageSources);
-            const QString locked = whyPackagesAreLocked(subject);
-            if (change && locked.isEmpty()) {
-                changes.append(*change);
-            } else if (change) {
-                m_refusals.append({.python = change->python,
-                                   .framework = change->framework,
-                                   .label = change->label,
-                                   .whyNot = locked,
+            const Remedy remedy = packageRemedyOf(subject);
+            if (remedy.packages) {
+                changes.append(planPackageChange(subject, *remedy.packages, m_options.packageSources));
+            } else if (remedy.isLockedOut) {
+                m_refusals.append({.python = subject.program.executable,
+                                   .framework = subject.framework.name,
+                                   .label = subject.framework.label(),
+                                   .whyNot = remedy.advice,
                                    .needsSetup = subject.facts().canBeSetUp()});
             }
         }
         return changes;
+    }
+
+    /// The findings come with the build first, so that nothing is added to one that has to go.
+    Remedy packageRemedyOf(Subject subject) const
+    {
+        FrameworkReport report = assess(subject);
+        if (m_options.target == Placement::Packages && report.verdict == Verdict::Fixable) {
+            if (const auto offer = offerThatFits(subject))
+                return changePackages(subject, requestFor(subject, *offer));
+        }
+        std::ranges::stable_sort(report.findings, {}, &Finding::code);
+        const Finding* first = findIf(report.findings, [](const Finding& finding) {
+            return finding.severity != Severity::Info && (finding.remedy.packages || finding.remedy.isLockedOut);
+        });
+        return first ? first->remedy : Remedy();
     }
 
     /// A build that is about to be replaced gets its libraries in the next plan, once it is there.
@@ -84,27 +94,19 @@ private:
         subjects.removeIf([&](SubjectIndex index) {
             const Subject subject = index.in(m_inventory, m_catalog);
             const auto replacesIt = [&](const PackageChange& change) {
-                return change.python == subject.python.executable && change.framework == subject.framework.name &&
+                return change.python == subject.program.executable && change.framework == subject.framework.name &&
                        (!change.removed.isEmpty() || m_options.target == Placement::Packages);
             };
-            return !subject.python.selected || anyOf(changes, replacesIt) ||
+            return !subject.program.selected || anyOf(changes, replacesIt) ||
                    assess(subject).verdict != Verdict::Fixable;
         });
-        clearLeftovers();
-        if (!subjects.isEmpty())
-            showHiddenCards();
-        const QList<Finding> findings = diagnose(m_inventory, m_catalog).findings;
-        const auto hasError = [&](Code code) {
-            return anyOf(findings, [&](const Finding& finding) {
-                return finding.code == code && finding.severity == Severity::Error;
-            });
-        };
-        if (m_options.variablesOnly || hasError(Code::BadCudaPath))
-            correctCudaPath();
+        for (const Finding& finding : findingsAfterClearingHooks()) {
+            // A card that no repaired framework could use may be hidden on purpose.
+            if (finding.code != Code::GpuHidden || !subjects.isEmpty())
+                changeVariables(finding);
+        }
         if (m_options.variablesOnly)
             repairVariables(subjects);
-        else if (hasError(Code::PathMalformed))
-            tidyPath({PathIssue::Kind::Malformed});
 
         QList<Outlook> outlooks;
         outlooks.resize(subjects.size());
@@ -126,18 +128,36 @@ private:
         return plan;
     }
 
-    void clearLeftovers()
+    /// Without its hook, a framework may need other entries of the search path.
+    QList<Finding> findingsAfterClearingHooks()
     {
-        for (qsizetype i = 0; i < m_inventory.pythons.size() && !m_options.variablesOnly; ++i) {
-            const Python& python = m_inventory.pythons[i];
-            if (!python.selected || python.hook.isLocked)
+        const QList<Finding> findings = diagnose(m_inventory, m_catalog).findings;
+        bool anyCleared = false;
+        for (const Finding& finding : findings) {
+            if (!finding.remedy.hook || m_options.variablesOnly)
                 continue;
-            const HookSettings kept = hookWithoutLeftovers(m_inventory, m_catalog, python);
-            if (kept != python.hook.settings || !python.hook.idle.isEmpty())
-                m_draft.setHook(i, kept);
+            const auto program = std::ranges::find(m_inventory.programs, finding.python, &Program::executable);
+            m_draft.setHook(program - m_inventory.programs.begin(), *finding.remedy.hook);
+            anyCleared = true;
         }
-        for (const QString& entry : staleSearchEntries(m_draft.machine(), m_catalog))
-            m_draft.dropFromPath(entry);
+        return anyCleared ? diagnose(m_draft.machine(), m_catalog).findings : findings;
+    }
+
+    /// A variable that only earns a warning is left to "Fix my PATH", unless it is a leftover of ours.
+    void changeVariables(const Finding& finding)
+    {
+        const Remedy& remedy = finding.remedy;
+        if (!remedy.droppedSearchEntry.isEmpty())
+            m_draft.dropFromPath(remedy.droppedSearchEntry);
+        if (finding.severity != Severity::Error && !m_options.variablesOnly)
+            return;
+        for (auto it = remedy.variables.begin(); it != remedy.variables.end(); ++it) {
+            Draft candidate = m_draft;
+            candidate.setVariable(it.key(), it.value());
+            adopt(m_draft, candidate, m_catalog);
+        }
+        if (remedy.mendsSearchPath)
+            tidyPath({PathIssue::Kind::Malformed});
     }
 
     QStringList warningsOfNewHooks() const
@@ -145,10 +165,10 @@ private:
         QStringList notes;
         for (const SubjectIndex index : allSubjects(m_inventory)) {
             const Subject after = index.in(m_draft.machine(), m_catalog);
-            if (after.python.hook.settings == m_inventory.pythons[index.python].hook.settings)
+            if (after.program.hook.settings == m_inventory.programs[index.program].hook.settings)
                 continue;
             for (const Finding& finding : mergeAlike(checkNeighboursHooks(after, checkLibraries(after))))
-                notes.append(joinSentences({finding.summary, finding.advice}));
+                notes.append(joinSentences({finding.summary, finding.remedy.advice}));
         }
         return notes;
     }
@@ -169,9 +189,8 @@ private:
             }
             return outlook;
         }
-        if (const auto offer = offerThatFits(subject); offer && mayChangePackagesOf(subject.python) &&
-                                                       whyPackagesAreLocked(subject).isEmpty() &&
-                                                       replaceBuild(subject, *offer, {}))
+        if (const auto offer = offerThatFits(subject); offer && mayChangePackagesOf(subject.program) &&
+                                                       changePackages(subject, requestFor(subject, *offer)).packages)
             outlook.alternative = subject.framework.title + u' ' + offer->version.toString();
         for (const LibraryStatus& problem : outlook.placement || m_options.packageSources.offline
                                                 ? QList<LibraryStatus>()
@@ -205,25 +224,6 @@ private:
         QStringList paths = loaded(m_draft.machine());
         paths.removeIf([&](const QString& path) { return before.contains(path) || !m_inventory.file(path); });
         return paths;
-    }
-
-    void showHiddenCards()
-    {
-        const QString name = "CUDA_VISIBLE_DEVICES";
-        if (checkVisibleDevices(m_draft.machine()))
-            m_draft.setVariable(name, std::nullopt);
-        // The system's value cannot be removed, only overridden.
-        if (checkVisibleDevices(m_draft.machine()))
-            m_draft.setVariable(name, QString("0"));
-    }
-
-    void correctCudaPath()
-    {
-        if (const auto issue = findCudaPathIssue(m_draft.machine()); issue && !issue->corrected.isEmpty()) {
-            Draft candidate = m_draft;
-            candidate.setVariable("CUDA_PATH", issue->corrected);
-            adopt(m_draft, candidate, m_catalog);
-        }
     }
 
     /// One change may make another possible, so this goes on until a second run would find nothing.
@@ -268,11 +268,11 @@ private:
     {
         Draft start = m_draft;
         const auto leak = checkUserSite(index.in(start.machine(), m_catalog));
-        const bool hidesUserSite = leak && leak->severity == Severity::Error;
+        const bool hidesUserSite = leak && leak->remedy.hidesUserSite;
         if (hidesUserSite)
-            start.hideUserSite(index.python);
+            start.hideUserSite(index.program);
         const Subject subject = index.in(start.machine(), m_catalog);
-        Outlook outlook{subject.python.executable,
+        Outlook outlook{subject.program.executable,
                         subject.framework.name,
                         subject.framework.label(),
                         {},

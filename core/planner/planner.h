@@ -14,7 +14,7 @@ struct PlanOptions {
     bool mayElevate = false;
     bool allowPackages = false;
     PackageSources packageSources;
-    /// When set, packages are changed in this Python alone.
+    /// When set, packages are changed in this program alone.
     std::optional<QString> packagesOnlyIn;
 };
 

@@ -5,6 +5,8 @@
 #include "base/tr.h"
 #include "diagnosis/card_fit.h"
 #include "diagnosis/hardware.h"
+#include "diagnosis/remedies/change_build.h"
+#include "diagnosis/remedies/update_driver.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -30,7 +32,7 @@ public:
     Result<Plan> run()
     {
         if (const auto finding = checkCardAndDriver(m_inventory); finding && finding->severity == Severity::Error)
-            return badInput(joinSentences({finding->summary, finding->advice}));
+            return badInput(joinSentences({finding->summary, finding->remedy.advice}));
         RETURN_IF_FAILED(chooseBuild());
         nameEnvironment();
         const int longest = m_catalog.framework(m_framework).longestPath(m_offer.version);
@@ -90,13 +92,13 @@ private:
                 joinSentences({why, Tr::tr("The pin %1 is replaced.").arg(named ? *named : QString())}));
         }
         if (!route) {
-            const Python any{.version = {3, 12}};
+            const Program any;
             const Framework wanted{.name = m_framework, .title = m_title};
-            return badInput(routeAdvice({m_inventory, m_catalog, any, wanted}));
+            return badInput(joinSentences(otherWaysToTheCard({m_inventory, m_catalog, any, wanted}, {})));
         }
         if (route->needsNewerDriver)
             return badInput(joinSentences(
-                {Tr::tr("The graphics driver is too old for %1.").arg(m_title), driverAdvice(m_inventory)}));
+                {Tr::tr("The graphics driver is too old for %1.").arg(m_title), updateDriver(m_inventory).advice}));
         m_offer = route->offer;
         if (route->state == OnCard::Untried)
             m_plan.notes.append(Tr::tr("One build is untried on your card, and may work."));
@@ -111,8 +113,8 @@ private:
     Version preferredPython() const
     {
         Version newest;
-        for (const Python& python : m_inventory.pythons)
-            newest = python.architecture == "x86" ? newest : std::max(newest, python.version);
+        for (const Program& program : m_inventory.programs)
+            newest = program.architecture == "x86" ? newest : std::max(newest, program.python.version);
         return m_python.isNull() && m_inventory.condaProgram.isEmpty() && m_inventory.uvProgram.isEmpty() ? newest
                                                                                                           : m_python;
     }
@@ -166,13 +168,13 @@ private:
             command = QStringList{m_inventory.uvProgram, "venv", "--python", newest.toString(), m_environment.prefix};
             command += m_sources.offline ? QStringList{"--offline"} : QStringList();
         } else {
-            QList<Python> bases = m_inventory.pythons;
-            bases.removeIf([&](const Python& one) {
-                return one.architecture == "x86" || one.manager == Python::Manager::Embedded ||
-                       !m_offer.supports(one.version);
+            QList<Program> bases = m_inventory.programs;
+            bases.removeIf([&](const Program& one) {
+                return one.architecture == "x86" || one.python.manager == Python::Manager::Embedded ||
+                       !m_offer.supports(one.python.version);
             });
-            std::ranges::stable_sort(bases, std::greater<>(), [&](const Python& one) {
-                return std::pair(majorMinor(one.version) == newest, one.version);
+            std::ranges::stable_sort(bases, std::greater<>(), [&](const Program& one) {
+                return std::pair(majorMinor(one.python.version) == newest, one.python.version);
             });
             if (bases.isEmpty()) {
                 return badInput(

@@ -141,13 +141,9 @@ QList<LibraryFile> fittingFiles(const Supply& supply, const Module& module, Subj
     return files;
 }
 
-bool belongsTo(const Python& python, const Folder& folder, Platform platform)
+bool belongsTo(const Program& program, const Folder& folder, Platform platform)
 {
-    const QStringList roots =
-        python.kind == Python::Kind::Conda ? python.sitePackages + QStringList{python.prefix} : python.sitePackages;
-    const bool inOtherEnvironment = platform.contains(platform.join(python.prefix, "envs"), folder.path);
-    return folder.role == Folder::Role::Environment && !inOtherEnvironment &&
-           anyOf(roots, [&](const QString& root) { return platform.contains(root, folder.path); });
+    return folder.role == Folder::Role::Environment && program.owns(folder.path, platform);
 }
 
 QStringList pathsOf(const QList<LibraryFile>& files)

@@ -25,8 +25,8 @@ Supply downloadSupply(const Catalog& catalog, const Package& package);
 /// too, else the one file. Empty when the supply has none that fit.
 QList<LibraryFile> fittingFiles(const Supply& supply, const Module& module, Subject subject);
 
-/// Whether the folder is part of this Python's own packages, so that its hook may point there.
-bool belongsTo(const Python& python, const Folder& folder, Platform platform);
+/// Whether the folder is part of this program's own packages, so that its hook may point there.
+bool belongsTo(const Program& program, const Folder& folder, Platform platform);
 
 QStringList pathsOf(const QList<LibraryFile>& files);
 

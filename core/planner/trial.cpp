@@ -7,9 +7,9 @@ namespace gpuready {
 QList<SubjectIndex> allSubjects(const Inventory& machine)
 {
     QList<SubjectIndex> subjects;
-    for (qsizetype python = 0; python < machine.pythons.size(); ++python) {
-        for (qsizetype framework = 0; framework < machine.pythons[python].frameworks.size(); ++framework)
-            subjects.append({python, framework});
+    for (qsizetype program = 0; program < machine.programs.size(); ++program) {
+        for (qsizetype framework = 0; framework < machine.programs[program].frameworks.size(); ++framework)
+            subjects.append({program, framework});
     }
     return subjects;
 }
@@ -43,7 +43,7 @@ bool adopt(Draft& draft, const Draft& candidate, const Catalog& catalog)
                      });
     };
     for (const SubjectIndex subject : allSubjects(draft.machine())) {
-        const bool isConda = draft.machine().pythons[subject.python].kind == Python::Kind::Conda;
+        const bool isConda = draft.machine().programs[subject.program].bringsLibraries();
         if (isHarmed(subject, Activation::Activated) || (isConda && isHarmed(subject, Activation::NotActivated)))
             return false;
     }

@@ -7,12 +7,12 @@ namespace gpuready {
 
 /// A framework by its place in the inventory, which stays the same in every copy.
 struct SubjectIndex {
-    qsizetype python;
+    qsizetype program;
     qsizetype framework;
 
     Subject in(const Inventory& machine, const Catalog& catalog) const
     {
-        return {machine, catalog, machine.pythons[python], machine.pythons[python].frameworks[framework]};
+        return {machine, catalog, machine.programs[program], machine.programs[program].frameworks[framework]};
     }
 };
 

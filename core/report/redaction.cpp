@@ -34,9 +34,9 @@ void dropVariables(Inventory& inventory)
 QSet<QString> namesAskedFor(const Inventory& inventory, const Catalog& catalog)
 {
     QSet<QString> names{"libiomp5md.dll"};
-    for (const Python& python : inventory.pythons) {
-        for (const Framework& framework : python.frameworks + python.ownFrameworks) {
-            for (const Module& module : traceLoads(inventory, catalog, python, framework, Activation::Activated))
+    for (const Program& program : inventory.programs) {
+        for (const Framework& framework : program.frameworks + program.ownFrameworks) {
+            for (const Module& module : traceLoads(inventory, catalog, program, framework, Activation::Activated))
                 names.insert(inventory.platform.key(module.name));
         }
     }

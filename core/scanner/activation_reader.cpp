@@ -22,19 +22,19 @@ bool matters(const QString& name)
 
 class ActivationReader {
 public:
-    ActivationReader(Host& host, Environment predicted, Python& python)
-        : m_host(host), m_tools(host), m_platform(host.platform()), m_values(std::move(predicted)), m_python(python)
+    ActivationReader(Host& host, Environment predicted, Program& program)
+        : m_host(host), m_tools(host), m_platform(host.platform()), m_values(std::move(predicted)), m_program(program)
     {
-        m_values["CONDA_PREFIX"] = python.prefix;
+        m_values["CONDA_PREFIX"] = program.prefix;
     }
 
     void run()
     {
         // conda's CuPy 14 cannot even be imported without it.
-        m_python.activation.append({"CONDA_PREFIX", m_python.prefix});
+        m_program.activation.append({"CONDA_PREFIX", m_program.prefix});
         for (const QString& path : filesIn("etc/conda/env_vars.d"))
             takeVariables(jsonIn(path));
-        takeVariables(jsonIn(m_platform.join(m_python.prefix, "conda-meta/state"))["env_vars"].toObject());
+        takeVariables(jsonIn(m_platform.join(m_program.prefix, "conda-meta/state"))["env_vars"].toObject());
         for (const QString& path : filesIn("etc/conda/activate.d")) {
             if (path.endsWith(m_platform.isWindows() ? QString(".bat") : QString(".sh")))
                 readScript(path);
@@ -44,7 +44,7 @@ public:
 private:
     QStringList filesIn(const QString& relative) const
     {
-        const QString folder = m_platform.join(m_python.prefix, relative);
+        const QString folder = m_platform.join(m_program.prefix, relative);
         QStringList paths;
         for (const QString& name : m_host.files().list(folder).files)
             paths.append(m_platform.join(folder, name));
@@ -70,7 +70,7 @@ private:
     {
         if (matters(name)) {
             const bool keepsOld = value.contains(oldValue);
-            m_python.activation.append(
+            m_program.activation.append(
                 {name, value.section(oldValue, 0, 0),
                  keepsOld ? std::optional(value.section(oldValue, 1).remove(oldValue)) : std::nullopt});
         }
@@ -88,8 +88,8 @@ private:
             const QString name = spelled(line.captured(1));
             const QString value = expand(line.captured(2), name);
             const bool unclear = !m_platform.isWindows() && (value.contains(u'$') || value.contains(u'`'));
-            if (unclear && name == m_platform.searchVariable() && !m_python.unclearScripts.contains(path))
-                m_python.unclearScripts.append(path);
+            if (unclear && name == m_platform.searchVariable() && !m_program.unclearScripts.contains(path))
+                m_program.unclearScripts.append(path);
             if (!unclear)
                 assign(name, value);
             else
@@ -101,7 +101,8 @@ private:
     {
         // TensorFlow's install guide has people ask Python where cuDNN's wheel is.
         if (const QString wheel = firstCapture(value, R"(^"?\$\(.*import nvidia\.(\w+))"); !wheel.isEmpty())
-            return m_platform.join(m_python.sitePackages.value(m_python.sitePackages.size() - 1), "nvidia/" + wheel);
+            return m_platform.join(m_program.python.sitePackages.value(m_program.python.sitePackages.size() - 1),
+                                   "nvidia/" + wheel);
 
         static const QRegularExpression ifSet(R"(\$\{(\w+):\+([^{}]*(?:\{\w+\}[^{}]*)?)\})");
         static const QRegularExpression inShell(R"(\$\{(\w+)(?::-)?\}|\$(\w+))");
@@ -123,14 +124,14 @@ private:
     FileTools m_tools;
     Platform m_platform;
     Environment m_values;
-    Python& m_python;
+    Program& m_program;
 };
 
 } // namespace
 
-void readCondaActivation(Host& host, const Environment& predicted, Python& python)
+void readCondaActivation(Host& host, const Environment& predicted, Program& program)
 {
-    ActivationReader(host, predicted, python).run();
+    ActivationReader(host, predicted, program).run();
 }
 
 } // namespace gpuready

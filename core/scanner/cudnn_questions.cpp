@@ -4,7 +4,7 @@
 
 namespace gpuready {
 
-void CudnnQuestions::askLoaded(const QList<Module>& modules, const Python& python, const Framework& framework)
+void CudnnQuestions::askLoaded(const QList<Module>& modules, const Program& program, const Framework& framework)
 {
     const Platform platform = m_inventory.platform;
     const QString firstPart = m_catalog.cudnnParts(framework.cudnn.majorVersion()).value(0);
@@ -15,9 +15,9 @@ void CudnnQuestions::askLoaded(const QList<Module>& modules, const Python& pytho
             platform.same(module.name, firstPart) &&
             (platform.isWindows() || !main || platform.parent(main->path) != platform.parent(module.path));
         if ((isCudnnMain(platform, module.soname) || isOtherPart) && !runsADownload(module, modules)) {
-            QStringList companions = python.hook.settings.allFiles();
+            QStringList companions = program.hook.settings.allFiles();
             companions.removeIf([&](const QString& path) { return m_downloads.holds(path); });
-            ask(module.path, companions, m_downloads.withoutIt(m_inventory.variablesOf(python)));
+            ask(module.path, companions, m_downloads.withoutIt(m_inventory.variablesOf(program)));
         }
     }
 }

@@ -20,7 +20,7 @@ public:
     }
 
     /// The cuDNN among `modules`, which the framework would load anyway. Nothing in Downloads is run for it.
-    void askLoaded(const QList<Module>& modules, const Python& python, const Framework& framework);
+    void askLoaded(const QList<Module>& modules, const Program& program, const Framework& framework);
     /// Each cuDNN among files that the user has agreed to use.
     void askConsented(const QStringList& paths);
     /// Waits for the answers and puts them into the inventory. Returns whether there was any since the last call.

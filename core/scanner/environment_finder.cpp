@@ -51,7 +51,7 @@ private:
     {
         PythonCandidate candidate{interpreterIn(m_host, prefix), manager};
         if (!project.isEmpty())
-            candidate.user = PythonUser{PythonUser::Program::Project, project};
+            candidate.user = PythonUser{PythonUser::Kind::Project, project};
         if (!candidate.path.isEmpty())
             m_found.append(candidate);
     }

@@ -9,8 +9,8 @@ namespace {
 
 class HookReader {
 public:
-    HookReader(Host& host, Python& python)
-        : m_files(host.files()), m_tools(host), m_platform(host.platform()), m_python(python), m_hook(python.hook)
+    HookReader(Host& host, Program& program)
+        : m_files(host.files()), m_tools(host), m_platform(host.platform()), m_program(program), m_hook(program.hook)
     {
     }
 
@@ -18,9 +18,9 @@ public:
     {
         const QString inEnvironment = m_platform.join(ownSite, "gpuready.pth");
         const QString inUserSite =
-            m_platform.join(userSite, "gpuready-" + environmentId(m_platform, m_python.prefix) + ".pth");
+            m_platform.join(userSite, "gpuready-" + environmentId(m_platform, m_program.prefix) + ".pth");
         m_hook.path = !ownSite.isEmpty() && m_files.isWritable(ownSite) ? inEnvironment : inUserSite;
-        m_hook.settings.prefix = m_python.prefix;
+        m_hook.settings.prefix = m_program.prefix;
 
         QList<std::pair<QString, HookSettings>> running;
         for (const QString& path : {inUserSite, inEnvironment}) {
@@ -30,7 +30,7 @@ public:
         // This decides which build is imported.
         m_hook.settings.hidesUserSite = anyOf(running, [](const auto& one) { return one.second.hidesUserSite; });
         if (m_hook.settings.hidesUserSite)
-            m_python.sitePackages.removeAll(std::exchange(m_python.userSite, {}));
+            m_program.python.sitePackages.removeAll(std::exchange(m_program.python.userSite, {}));
         for (const auto& [path, settings] : std::as_const(running))
             takeFiles(path, settings);
         findOrphans(userSite);
@@ -53,12 +53,13 @@ private:
         auto settings = HookSettings::fromLine(line);
         if (!settings)
             return {};
-        if (!m_platform.same(m_files.resolve(settings->prefix), m_files.resolve(m_python.prefix))) {
+        if (!m_platform.same(m_files.resolve(settings->prefix), m_files.resolve(m_program.prefix))) {
             noteIdle(path, IdleHook::Reason::OtherEnvironment);
             return {};
         }
         // The code of format 1 passes bytes to ctypes, which Python refuses from 3.13 on.
-        if (!m_platform.isWindows() && atLeast(m_python.version, {3, 13}) && line.contains("CDLL(file.encode())")) {
+        if (!m_platform.isWindows() && atLeast(m_program.python.version, {3, 13}) &&
+            line.contains("CDLL(file.encode())")) {
             noteIdle(path, IdleHook::Reason::OtherBuild);
             return {};
         }
@@ -72,7 +73,7 @@ private:
     /// As hook.py decides it.
     bool isInstalled(const BuildMark& build) const
     {
-        const QString* site = findIf(m_python.sitePackages, [&](const QString& folder) {
+        const QString* site = findIf(m_program.python.sitePackages, [&](const QString& folder) {
             return m_files.facts(m_platform.join(folder, build.package + "/__init__.py")).isFile();
         });
         return site && allOf(build.sizes.keys(), [&](const QString& relative) {
@@ -110,15 +111,15 @@ private:
     Files& m_files;
     FileTools m_tools;
     Platform m_platform;
-    Python& m_python;
+    Program& m_program;
     Hook& m_hook;
 };
 
 } // namespace
 
-void readHook(Host& host, const QString& ownSite, const QString& userSite, Python& python)
+void readHook(Host& host, const QString& ownSite, const QString& userSite, Program& program)
 {
-    HookReader(host, python).run(ownSite, userSite);
+    HookReader(host, program).run(ownSite, userSite);
 }
 
 } // namespace gpuready

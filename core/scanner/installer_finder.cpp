@@ -5,16 +5,16 @@
 namespace gpuready {
 namespace {
 
-QStringList pipOf(Host& host, const Python& python)
+QStringList pipOf(Host& host, const Program& program)
 {
     const Platform platform = host.platform();
-    if (anyOf(python.sitePackages,
+    if (anyOf(program.python.sitePackages,
               [&](const QString& site) { return host.files().facts(platform.join(site, "pip")).isFolder(); }))
         return {"-m", "pip"};
     // uv's environments have no pip, but pip runs from its wheel.
     const QString library =
-        platform.isWindows() ? QString("../Lib") : "../../lib/python" + majorMinor(python.version).toString();
-    for (const QString& folder : QStringList{platform.join(python.realExecutable, library + "/ensurepip/_bundled"),
+        platform.isWindows() ? QString("../Lib") : "../../lib/python" + majorMinor(program.python.version).toString();
+    for (const QString& folder : QStringList{platform.join(program.realExecutable, library + "/ensurepip/_bundled"),
                                              "/usr/share/python-wheels"}) {
         if (const QStringList wheels = host.files().list(folder).files.filter("pip-"); !wheels.isEmpty())
             return {platform.join(folder, wheels.last() + "/pip")};
@@ -32,11 +32,11 @@ void findInstallers(Host& host, Inventory& inventory)
         (own.value("PATH") + platform.listSeparator() + inventory.variables.compose(platform).value("PATH"))
             .split(platform.listSeparator());
     folders << platform.join(host.places().home, ".local/bin") << platform.join(host.places().home, ".cargo/bin");
-    for (Python& python : inventory.pythons) {
-        if (python.kind == Python::Kind::Conda)
-            folders.append(platform.join(python.prefix, platform.isWindows() ? QString("Scripts") : QString("bin")));
-        if (!python.frameworks.isEmpty())
-            python.pip = pipOf(host, python);
+    for (Program& program : inventory.programs) {
+        if (program.python.kind == Python::Kind::Conda)
+            folders.append(platform.join(program.prefix, platform.isWindows() ? QString("Scripts") : QString("bin")));
+        if (!program.frameworks.isEmpty())
+            program.python.pip = pipOf(host, program);
     }
 
     const auto find = [&](QStringList paths, const QStringList& names) {

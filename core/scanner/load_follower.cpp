@@ -19,10 +19,11 @@ LoadFollower::LoadFollower(Host& host, const Catalog& catalog, Inventory& invent
 {
 }
 
-void LoadFollower::follow(const Python& python, const Framework& framework,
+void LoadFollower::follow(const Program& program, const Framework& framework,
                           const std::function<void(const QList<Module>&)>& onTraced)
 {
-    for (const QString& path : python.hook.settings.files.value(framework.module) + QStringList{python.realExecutable})
+    for (const QString& path :
+         program.hook.settings.files.value(framework.module) + QStringList{program.realExecutable})
         m_folders.addBinary(path);
     const Scout scout = [this](const QString& folder, const QString& name) {
         m_folders.add(folder);
@@ -33,11 +34,11 @@ void LoadFollower::follow(const Python& python, const Framework& framework,
     };
     QList<Module> modules;
     for (const Activation activation : {Activation::NotActivated, Activation::Activated}) {
-        if (activation == Activation::NotActivated && !dependsOnActivation(m_platform, python, framework))
+        if (activation == Activation::NotActivated && !dependsOnActivation(m_platform, program, framework))
             continue;
         // A missing function makes a load fail, and the framework may then try another.
         do {
-            modules = traceLoads(m_inventory, m_catalog, python, framework, activation, scout);
+            modules = traceLoads(m_inventory, m_catalog, program, framework, activation, scout);
             if (onTraced && activation == Activation::Activated)
                 onTraced(modules);
             readOtherCopies(modules);

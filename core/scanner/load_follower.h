@@ -12,7 +12,7 @@ public:
     LoadFollower(Host& host, const Catalog& catalog, Inventory& inventory, FolderScanner& folders);
 
     /// `onTraced` gets all that the activated environment asks for as soon as that is known, and again if it changes.
-    void follow(const Python& python, const Framework& framework,
+    void follow(const Program& program, const Framework& framework,
                 const std::function<void(const QList<Module>&)>& onTraced = {});
 
     /// Once all frameworks are followed: a copy that none loads may still be what a repair uses.

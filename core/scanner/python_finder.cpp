@@ -42,7 +42,7 @@ QList<PythonCandidate> fromRegistry(Host& host, const Environment& predicted)
         }
     }
     const QString chosen = pathsOfTags.value(tags.indexOf(launcherTag(host, predicted, tags)));
-    return candidates << PythonCandidate{chosen, {}, PythonUser{PythonUser::Program::Launcher, "py"}};
+    return candidates << PythonCandidate{chosen, {}, PythonUser{PythonUser::Kind::Launcher, "py"}};
 }
 
 /// The first of each name is what a terminal starts.
@@ -58,7 +58,7 @@ QList<PythonCandidate> fromPath(Host& host, const QString& pathVariable, bool of
                 continue;
             candidates.append({path});
             if (std::exchange(first, false))
-                candidates.last().user = PythonUser{PythonUser::Program::Terminal, command};
+                candidates.last().user = PythonUser{PythonUser::Kind::Terminal, command};
         }
     }
     return candidates;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "host/host.h"
-#include "inventory/python.h"
+#include "inventory/program.h"
 
 namespace gpuready {
 

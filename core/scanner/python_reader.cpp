@@ -22,39 +22,39 @@ public:
     {
     }
 
-    Result<Python> read(const QString& executable)
+    Result<Program> read(const QString& executable)
     {
-        m_python.executable = m_platform.clean(executable);
-        const bool isAlias = m_platform.isWindows() && isInAliasFolder(m_python.executable);
-        const auto store = isAlias ? followStoreAlias(m_host, m_python.executable) : std::nullopt;
+        m_program.executable = m_platform.clean(executable);
+        const bool isAlias = m_platform.isWindows() && isInAliasFolder(m_program.executable);
+        const auto store = isAlias ? followStoreAlias(m_host, m_program.executable) : std::nullopt;
         if (!store && !m_files.facts(executable).exists())
             return badInput(Tr::tr("%1 does not exist.").arg(executable));
         if (isAlias && !store)
             return badInput(
                 Tr::tr("%1 is not a Python, but a placeholder that opens the Microsoft Store.").arg(executable));
         locate(store);
-        if (!m_files.facts(m_python.realExecutable).isFile())
-            return badInput(Tr::tr("%1 leads to a Python that is gone: %2").arg(executable, m_python.realExecutable));
+        if (!m_files.facts(m_program.realExecutable).isFile())
+            return badInput(Tr::tr("%1 leads to a Python that is gone: %2").arg(executable, m_program.realExecutable));
 
-        const BinaryInfo binary = m_tools.inspect(m_python.realExecutable);
+        const BinaryInfo binary = m_tools.inspect(m_program.realExecutable);
         if (binary.damage != Damage::None)
             return badInput(
                 Tr::tr("%1 is not a Python interpreter: the file is %2.").arg(executable, describe(binary.damage)));
-        m_python.architecture = binary.architecture;
-        m_python.version = version(binary);
-        if (m_python.version.isNull())
+        m_program.architecture = binary.architecture;
+        m_program.python.version = version(binary);
+        if (m_program.python.version.isNull())
             return badInput(Tr::tr("%1 is not a Python interpreter.").arg(executable));
 
         classify();
         listSitePackages();
-        if (m_python.kind == Python::Kind::Conda) {
-            readCondaActivation(m_host, m_variables, m_python);
-            applyActivation(m_python, m_variables);
+        if (m_program.python.kind == Python::Kind::Conda) {
+            readCondaActivation(m_host, m_variables, m_program);
+            m_program.activate(m_variables);
             listSitePackages();
         }
-        m_python.isExternallyManaged = isExternallyManaged();
+        m_program.python.isExternallyManaged = isExternallyManaged();
         findHook();
-        return m_python;
+        return m_program;
     }
 
 private:
@@ -68,7 +68,7 @@ private:
     /// Sets the prefix, the base prefix and the program that really runs.
     void locate(const std::optional<StorePython>& store)
     {
-        const QString folder = m_platform.parent(m_python.executable);
+        const QString folder = m_platform.parent(m_program.executable);
         m_venvConfig = m_tools.readText(below(folder, "../pyvenv.cfg"));
         QString home = setting("home");
         m_isVenv = !home.isEmpty();
@@ -76,22 +76,22 @@ private:
             home = base->folder;
 
         if (store) {
-            m_python.executable = store->alias;
-            m_python.realExecutable = below(store->folder, "python.exe");
+            m_program.executable = store->alias;
+            m_program.realExecutable = below(store->folder, "python.exe");
             m_basePrefix = store->folder;
         } else if (!m_platform.isWindows()) {
-            m_python.realExecutable = m_files.resolve(m_python.executable);
-            m_basePrefix = m_isVenv ? m_platform.parent(home) : below(m_python.realExecutable, "../..");
+            m_program.realExecutable = m_files.resolve(m_program.executable);
+            m_basePrefix = m_isVenv ? m_platform.parent(home) : below(m_program.realExecutable, "../..");
         } else if (m_isVenv) {
             // Before 3.7.2 a venv held a copy of the interpreter instead of a launcher.
-            const bool isCopy = !linkedVersion(m_tools.inspect(m_python.executable)).isNull();
-            m_python.realExecutable = isCopy ? m_python.executable : below(home, "python.exe");
+            const bool isCopy = !linkedVersion(m_tools.inspect(m_program.executable)).isNull();
+            m_program.realExecutable = isCopy ? m_program.executable : below(home, "python.exe");
             m_basePrefix = home;
         } else {
-            m_python.realExecutable = m_python.executable;
+            m_program.realExecutable = m_program.executable;
             m_basePrefix = m_platform.same(m_platform.fileName(folder), "Scripts") ? m_platform.parent(folder) : folder;
         }
-        m_python.prefix = m_isVenv ? m_platform.parent(folder) : m_basePrefix;
+        m_program.prefix = m_isVenv ? m_platform.parent(folder) : m_basePrefix;
     }
 
     static Version linkedVersion(const BinaryInfo& binary)
@@ -103,11 +103,11 @@ private:
     Version version(const BinaryInfo& binary) const
     {
         Version series = linkedVersion(binary);
-        if (const QString name = m_platform.fileName(m_python.realExecutable); !m_platform.isWindows()) {
+        if (const QString name = m_platform.fileName(m_program.realExecutable); !m_platform.isWindows()) {
             series = parseVersion(firstCapture(name, R"(^python(\d\.\d+))"));
             // A copied interpreter has no version in its name, but its library folder does.
             if (series.isNull() && name.startsWith("python") && !binary.isForOtherSystem()) {
-                const QString library = m_tools.subfolders(below(m_python.prefix, "lib"), R"(python\d\.\d+)").value(0);
+                const QString library = m_tools.subfolders(below(m_program.prefix, "lib"), R"(python\d\.\d+)").value(0);
                 series = parseVersion(firstCapture(m_files.resolve(library), R"(python(\d\.\d+)$)"));
             }
         }
@@ -131,7 +131,7 @@ private:
     /// conda's 3.8 and 3.9 went on searching PATH for a while, and Anaconda's builds for longer than conda-forge's.
     bool condaKeptOldSearch() const
     {
-        const Version& version = m_python.version;
+        const Version& version = m_program.python.version;
         const bool is38 = majorMinor(version) == Version(3, 8);
         if (!is38 && majorMinor(version) != Version(3, 9))
             return false;
@@ -149,47 +149,47 @@ private:
     void classify()
     {
         const bool baseIsConda = isFolder(below(m_basePrefix, "conda-meta"));
-        m_python.packaged = m_platform.isWindows() && m_basePrefix.contains(R"(\WindowsApps\)", Qt::CaseInsensitive);
+        m_program.packaged = m_platform.isWindows() && m_basePrefix.contains(R"(\WindowsApps\)", Qt::CaseInsensitive);
         if (m_isVenv)
-            m_python.kind = Python::Kind::Venv;
+            m_program.python.kind = Python::Kind::Venv;
         else if (baseIsConda)
-            m_python.kind = Python::Kind::Conda;
-        else if (m_python.packaged)
-            m_python.kind = Python::Kind::Store;
+            m_program.python.kind = Python::Kind::Conda;
+        else if (m_program.packaged)
+            m_program.python.kind = Python::Kind::Store;
 
         for (const Python::Manager manager : {Python::Manager::Uv, Python::Manager::Virtualenv}) {
             if (!setting(nameOf(manager)).isEmpty())
-                m_python.manager = manager;
+                m_program.python.manager = manager;
         }
 
         QStringList condaFolders;
         for (const QString& relative :
              QStringList{"Library/mingw-w64/bin", "Library/usr/bin", "Library/bin", "Scripts", "bin"})
-            condaFolders.append(below(m_python.realExecutable, "../" + relative));
-        QStringList programs{below(m_python.prefix, m_platform.isWindows() ? QString("Scripts") : QString("bin"))};
-        if (m_platform.isWindows() && m_python.kind == Python::Kind::Conda)
-            programs = QStringList{m_python.prefix} + condaFolders;
+            condaFolders.append(below(m_program.realExecutable, "../" + relative));
+        QStringList programs{below(m_program.prefix, m_platform.isWindows() ? QString("Scripts") : QString("bin"))};
+        if (m_platform.isWindows() && m_program.python.kind == Python::Kind::Conda)
+            programs = QStringList{m_program.prefix} + condaFolders;
         if (m_isVenv || baseIsConda)
-            m_python.activation = {
+            m_program.activation = {
                 {"PATH", programs.join(m_platform.listSeparator()) + m_platform.listSeparator(), QString()}};
         if (!m_platform.isWindows())
             return;
 
-        const Version& number = m_python.version;
+        const Version& number = m_program.python.version;
         const bool patched = baseIsConda && condaKeptOldSearch();
-        m_python.extensionsUsePath = number < Version(3, 8) || patched;
+        m_program.extensionsUsePath = number < Version(3, 8) || patched;
         // Its later python.exe adds these beside itself, so a venv has those of its base.
-        if (baseIsConda && !m_python.extensionsUsePath)
-            m_python.dllFolders = condaFolders;
+        if (baseIsConda && !m_program.extensionsUsePath)
+            m_program.dllFolders = condaFolders;
         if (baseIsConda && number < Version(3, 8) &&
             m_tools.readText(below(m_basePrefix, "Lib/site.py")).contains("library_bin"))
-            m_python.startupFolder = below(m_python.prefix, "Library/bin");
+            m_program.startupFolder = below(m_program.prefix, "Library/bin");
     }
 
     bool isExternallyManaged() const
     {
         const QString library =
-            m_platform.isWindows() ? QString("Lib") : "lib/python" + majorMinor(m_python.version).toString();
+            m_platform.isWindows() ? QString("Lib") : "lib/python" + majorMinor(m_program.python.version).toString();
         return !m_isVenv && m_files.facts(below(m_basePrefix, library + "/EXTERNALLY-MANAGED")).isFile();
     }
 
@@ -197,7 +197,7 @@ private:
     {
         if (m_platform.isWindows())
             return {below(prefix, "Lib/site-packages")};
-        const QString python = "python" + majorMinor(m_python.version).toString();
+        const QString python = "python" + majorMinor(m_program.python.version).toString();
         // Debian's and Fedora's own Pythons add the places after the first.
         QStringList folders{below(prefix, "lib/" + python + "/site-packages")};
         if (prefix == "/usr") {
@@ -214,13 +214,13 @@ private:
     {
         const Places places = m_host.places();
         const QString base = m_variables.value("PYTHONUSERBASE");
-        const QString series = majorMinor(m_python.version).toString();
+        const QString series = majorMinor(m_program.python.version).toString();
         if (!m_platform.isWindows())
             return below(base.isEmpty() ? below(places.home, ".local") : base,
                          "lib/python" + series + "/site-packages");
 
         const QString relative = "Python" + QString(series).remove(u'.') + "/site-packages";
-        if (m_python.packaged) {
+        if (m_program.packaged) {
             const QString family = "PythonSoftwareFoundation.Python." + series + "_qbz5n2kfra8p0";
             return below(places.data, "Packages/" + family + "/LocalCache/local-packages/" + relative);
         }
@@ -230,8 +230,8 @@ private:
     /// An embedded Python's ._pth file replaces the whole of sys.path.
     QString pathFile() const
     {
-        const QString folder = m_platform.parent(m_python.realExecutable);
-        const QString stem = "python" + majorMinor(m_python.version).toString().remove(u'.');
+        const QString folder = m_platform.parent(m_program.realExecutable);
+        const QString stem = "python" + majorMinor(m_program.python.version).toString().remove(u'.');
         return m_platform.isWindows()
                    ? m_tools.readText(below(folder, stem + "._pth")) + m_tools.readText(below(folder, "python._pth"))
                    : QString();
@@ -241,7 +241,7 @@ private:
     {
         QStringList folders;
         if (const QString listed = pathFile(); !listed.isEmpty()) {
-            m_python.manager = Python::Manager::Embedded;
+            m_program.python.manager = Python::Manager::Embedded;
             m_runsSite = !firstCapture(listed, R"(^\h*(import site))").isEmpty();
             for (const QString& line : listed.split(u'\n', Qt::SkipEmptyParts))
                 folders.append(m_platform.isAbsolute(line) ? line.trimmed() : below(m_basePrefix, line.trimmed()));
@@ -252,21 +252,21 @@ private:
         const bool hasUserSite = m_runsSite && !isolated && m_variables.value("PYTHONNOUSERSITE").isEmpty();
         m_userSite = hasUserSite ? userSitePackages() : QString();
         if (m_isVenv)
-            folders += sitePackagesOf(m_python.prefix);
+            folders += sitePackagesOf(m_program.prefix);
         if (m_runsSite && !isolated)
             folders += QStringList{m_userSite} + sitePackagesOf(m_basePrefix);
         folders.removeIf([&](const QString& folder) { return !m_platform.isAbsolute(folder) || !isFolder(folder); });
-        m_python.sitePackages = m_platform.unique(folders);
-        m_python.userSite = folders.contains(m_userSite) ? m_userSite : QString();
+        m_program.python.sitePackages = m_platform.unique(folders);
+        m_program.python.userSite = folders.contains(m_userSite) ? m_userSite : QString();
     }
 
     void findHook()
     {
-        if (m_python.version < Version(3, 5) || !m_runsSite)
+        if (m_program.python.version < Version(3, 5) || !m_runsSite)
             return;
-        QStringList own = sitePackagesOf(m_python.prefix);
+        QStringList own = sitePackagesOf(m_program.prefix);
         own.removeIf([&](const QString& folder) { return !isFolder(folder); });
-        readHook(m_host, own.value(0), m_userSite, m_python);
+        readHook(m_host, own.value(0), m_userSite, m_program);
     }
 
     Host& m_host;
@@ -275,7 +275,7 @@ private:
     Platform m_platform;
     Environment m_variables;
 
-    Python m_python;
+    Program m_program;
     QString m_venvConfig;
     QString m_basePrefix;
     QString m_userSite;
@@ -286,7 +286,7 @@ private:
 
 } // namespace
 
-Result<Python> readPython(Host& host, const QString& executable, const Environment& predicted)
+Result<Program> readPython(Host& host, const QString& executable, const Environment& predicted)
 {
     const std::optional<QString> managed = followManagerAlias(host, executable, predicted);
     if (managed && managed->isEmpty())

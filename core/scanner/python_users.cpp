@@ -23,7 +23,7 @@ QList<PythonCandidate> interpretersInTable(const QString& table, const QString& 
         if (fields["type"] == "Python SDK") {
             candidates.append({fields["homePath"].replace("$USER_HOME$", home),
                                {},
-                               PythonUser{PythonUser::Program::PyCharm, fields["name"]}});
+                               PythonUser{PythonUser::Kind::PyCharm, fields["name"]}});
         }
         fields.clear();
     }
@@ -56,13 +56,13 @@ QList<PythonCandidate> findJupyterKernels(Host& host, const Environment& predict
              platform.isAbsolute(folder) ? tools.subfolders(platform.join(folder, "kernels")) : QStringList()) {
             const QJsonDocument json =
                 QJsonDocument::fromJson(tools.readText(platform.join(kernel, "kernel.json")).toUtf8());
-            const QString program = json["argv"][0].toString();
+            const QString started = json["argv"][0].toString();
             // A bare "python" means the Jupyter server's own.
-            if (platform.fileName(program).startsWith("python", Qt::CaseInsensitive)) {
-                candidates.append({platform.isAbsolute(program) ? program : server,
-                                   {},
-                                   PythonUser{PythonUser::Program::Jupyter,
-                                              json["display_name"].toString(platform.fileName(kernel))}});
+            if (platform.fileName(started).startsWith("python", Qt::CaseInsensitive)) {
+                candidates.append(
+                    {platform.isAbsolute(started) ? started : server,
+                     {},
+                     PythonUser{PythonUser::Kind::Jupyter, json["display_name"].toString(platform.fileName(kernel))}});
             }
         }
     };

@@ -95,7 +95,7 @@ public:
         RETURN_IF_FAILED(findPythons());
         findInstallers(m_host, m_inventory);
         if (m_options.onPythonsFound)
-            m_options.onPythonsFound(m_inventory.pythons);
+            m_options.onPythonsFound(m_inventory.programs);
 
         m_task.begin(Stage::Check, Tr::tr("Looking for CUDA and cuDNN"));
         m_inventory.toolkits = findToolkits(m_host, m_predicted);
@@ -135,39 +135,40 @@ private:
 
     Status addPython(const PythonCandidate& candidate, bool selected)
     {
-        QList<Python>& pythons = m_inventory.pythons;
+        QList<Program>& programs = m_inventory.programs;
         const QString path = m_platform.key(candidate.path);
         if (!m_pythonIndexes.contains(path)) {
-            auto python = readPython(m_host, candidate.path, m_predicted);
-            RETURN_IF_FAILED(python);
+            auto program = readPython(m_host, candidate.path, m_predicted);
+            RETURN_IF_FAILED(program);
             const QString identity =
-                m_platform.key(m_host.files().resolve(python->prefix)) + u'\n' + python->version.toString();
+                m_platform.key(m_host.files().resolve(program->prefix)) + u'\n' + program->python.version.toString();
             if (!m_pythonIndexes.contains(identity)) {
-                m_pythonIndexes.insert(identity, pythons.size());
-                python->selected = selected;
-                python->lastWorking = m_options.lastWorking.value(m_platform.key(python->prefix));
-                readFrameworks(*python);
-                pythons.append(*python);
+                m_pythonIndexes.insert(identity, programs.size());
+                program->selected = selected;
+                program->lastWorking = m_options.lastWorking.value(m_platform.key(program->prefix));
+                readFrameworks(*program);
+                programs.append(*program);
             }
             m_pythonIndexes.insert(path, m_pythonIndexes.value(identity));
         }
-        Python& python = pythons[m_pythonIndexes.value(path)];
+        Program& program = programs[m_pythonIndexes.value(path)];
         if (candidate.manager != Python::Manager::None)
-            python.manager = candidate.manager;
-        if (candidate.user && !python.users.contains(*candidate.user))
-            python.users.append(*candidate.user);
+            program.python.manager = candidate.manager;
+        if (candidate.user && !program.users.contains(*candidate.user))
+            program.users.append(*candidate.user);
         return {};
     }
 
-    void readFrameworks(Python& python)
+    void readFrameworks(Program& program)
     {
-        const Environment variables = m_inventory.variablesOf(python);
-        python.frameworks = findFrameworks({m_host, m_catalog, python, variables});
-        if (python.kind != Python::Kind::Conda || python.userSite.isEmpty() || python.frameworks.isEmpty())
+        const Environment variables = m_inventory.variablesOf(program);
+        program.frameworks = findFrameworks({m_host, m_catalog, program, variables});
+        if (program.python.kind != Python::Kind::Conda || program.python.userSite.isEmpty() ||
+            program.frameworks.isEmpty())
             return;
-        Python alone = python;
-        alone.sitePackages.removeAll(std::exchange(alone.userSite, {}));
-        python.ownFrameworks = findFrameworks({m_host, m_catalog, alone, variables});
+        Program alone = program;
+        alone.python.sitePackages.removeAll(std::exchange(alone.python.userSite, {}));
+        program.ownFrameworks = findFrameworks({m_host, m_catalog, alone, variables});
     }
 
     GpuInfo askDriver(const Environment& variables) const
@@ -195,10 +196,10 @@ private:
             m_folders.claim(source, Folder::Role::Source);
         m_folders.claim(m_inventory.data().hookLibraries(), Folder::Role::Environment);
         m_folders.claim(m_inventory.data().libraries(), Folder::Role::Toolkit);
-        for (const Python& python : std::as_const(m_inventory.pythons)) {
-            const bool ownsPrefix = m_platform.isWindows() || python.kind != Python::Kind::System;
+        for (const Program& program : std::as_const(m_inventory.programs)) {
+            const bool ownsPrefix = m_platform.isWindows() || program.python.kind != Python::Kind::System;
             for (const QString& folder :
-                 ownsPrefix ? QStringList{python.prefix} + python.sitePackages : python.sitePackages)
+                 ownsPrefix ? QStringList{program.prefix} + program.python.sitePackages : program.python.sitePackages)
                 m_folders.claim(folder, Folder::Role::Environment);
         }
         m_folders.claim(m_places.downloads, Folder::Role::Downloads);
@@ -259,8 +260,8 @@ private:
         for (const QString& root : std::as_const(roots))
             m_folders.explore(root, nearbyLimits);
 
-        for (const Python& python : std::as_const(m_inventory.pythons))
-            exploreEnvironment(python);
+        for (const Program& program : std::as_const(m_inventory.programs))
+            exploreEnvironment(program);
         for (const QString& shared : m_options.sharedFolders)
             m_folders.explore(shared, sourceLimits);
         for (const QString& source : m_options.sourceFolders)
@@ -268,16 +269,16 @@ private:
         m_inventory.archives = m_folders.explore(m_places.downloads, downloadsLimits);
     }
 
-    void exploreEnvironment(const Python& python)
+    void exploreEnvironment(const Program& program)
     {
-        for (const WorkingState& state : python.lastWorking) {
+        for (const WorkingState& state : program.lastWorking) {
             for (const WorkingState::Library& library : state.libraries)
                 m_folders.add(m_platform.parent(library.path));
         }
-        if (python.kind == Python::Kind::Conda)
+        if (program.python.kind == Python::Kind::Conda)
             m_folders.add(
-                m_platform.join(python.prefix, m_platform.isWindows() ? QString("Library/bin") : QString("lib")));
-        for (const QString& site : python.sitePackages) {
+                m_platform.join(program.prefix, m_platform.isWindows() ? QString("Library/bin") : QString("lib")));
+        for (const QString& site : program.python.sitePackages) {
             m_folders.explore(m_platform.join(site, "nvidia"), nearbyLimits);
             for (const QString& bundled : m_catalog.bundledLibraryFolders())
                 m_folders.explore(m_platform.join(site, bundled), {0, 1});
@@ -286,11 +287,11 @@ private:
 
     void followLoads()
     {
-        for (const Python& python : std::as_const(m_inventory.pythons)) {
-            for (const Framework& framework : python.frameworks + python.ownFrameworks) {
-                if ((python.selected || !m_options.followsSelectedOnly) && !m_task.isCancelled())
-                    m_follower.follow(python, framework, [&](const QList<Module>& modules) {
-                        m_cudnns.askLoaded(modules, python, framework);
+        for (const Program& program : std::as_const(m_inventory.programs)) {
+            for (const Framework& framework : program.frameworks + program.ownFrameworks) {
+                if ((program.selected || !m_options.followsSelectedOnly) && !m_task.isCancelled())
+                    m_follower.follow(program, framework, [&](const QList<Module>& modules) {
+                        m_cudnns.askLoaded(modules, program, framework);
                     });
             }
         }
@@ -298,9 +299,9 @@ private:
 
     void followNamedLibrary()
     {
-        for (const Python& python : m_inventory.pythons + QList<Python>{anyProgram()}) {
-            if (python.selected)
-                m_follower.follow(python, plainRequest(m_options.library));
+        for (const Program& program : m_inventory.programs + QList<Program>{anyProgram()}) {
+            if (program.selected)
+                m_follower.follow(program, plainRequest(m_options.library));
         }
         m_folders.addCopiesOf(m_options.library);
     }

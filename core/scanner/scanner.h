@@ -29,7 +29,7 @@ struct ScanOptions {
     /// See Inventory.
     QStringList addedSearchEntries;
     /// Called on the scanning thread, long before their libraries are known.
-    std::function<void(const QList<Python>&)> onPythonsFound;
+    std::function<void(const QList<Program>&)> onPythonsFound;
 };
 
 /// Gathers the facts and judges none of them. Changes nothing, and runs only what promise 1 allows.

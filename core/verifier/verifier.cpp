@@ -50,10 +50,10 @@ Finding describeCrash(const Proof& proof)
         finding.summary = Tr::tr("%1 stopped answering in the GPU test.").arg(proof.label);
     } else if (proof.log.contains("OMP: Error #15")) {
         finding.code = Code::DuplicateRuntime;
-        finding.advice = Tr::tr("Two copies of Intel's OpenMP met. Install NumPy with pip instead of conda.");
+        finding.remedy.advice = Tr::tr("Two copies of Intel's OpenMP met. Install NumPy with pip instead of conda.");
     } else if (proof.log.contains("use AVX instructions")) {
         finding.code = Code::CpuLacksAvx;
-        finding.advice = avxAdvice();
+        finding.remedy.advice = avxAdvice();
     }
     return finding;
 }
@@ -123,10 +123,10 @@ QList<ProofLine> describeProof(const Proof& proof)
     return lines;
 }
 
-Result<Proof> prove(Host& host, const Inventory& inventory, const Python& python, const FrameworkReport& report,
+Result<Proof> prove(Host& host, const Inventory& inventory, const Program& program, const FrameworkReport& report,
                     Task& task)
 {
-    Proof proof{python.executable, report.framework.name, report.framework.label()};
+    Proof proof{program.executable, report.framework.name, report.framework.label()};
     proof.trains = report.framework.trains;
     task.begin(Stage::Prove,
                report.onCard.needsPtx
@@ -135,9 +135,9 @@ Result<Proof> prove(Host& host, const Inventory& inventory, const Python& python
                    : Tr::tr("Starting %1").arg(proof.label));
 
     // -B: proving must leave no .pyc files in the environment.
-    Command command{python.executable,
+    Command command{program.executable,
                     {"-B", "-", report.framework.module},
-                    inventory.variablesOf(python),
+                    inventory.variablesOf(program),
                     pythonScript("proofs/prove_" + report.framework.name + ".py") + pythonScript("verify.py"),
                     timeLimitFor(report)};
     command.environment["PYTHONIOENCODING"] = "utf-8";

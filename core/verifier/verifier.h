@@ -47,7 +47,7 @@ Finding describeFailure(const Proof& proof);
 QList<ProofLine> describeProof(const Proof& proof);
 
 /// Starts the Python as a new, activated program would be started. Fails only when cancelled.
-Result<Proof> prove(Host& host, const Inventory& inventory, const Python& python, const FrameworkReport& report,
+Result<Proof> prove(Host& host, const Inventory& inventory, const Program& program, const FrameworkReport& report,
                     Task& task);
 
 } // namespace gpuready

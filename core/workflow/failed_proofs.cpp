@@ -27,9 +27,10 @@ FailedProof describe(const FailedProofs::Entry& entry, const Framework& framewor
     const Finding cause = explainText(entry.log + u'\n' + entry.failure).value(0, {Code::Unconfirmed, Severity::Info});
     const bool isTelling = cause.code < Code::FrameworkCrashed || cause.code == Code::OutOfMemory;
     if (isTelling && cause.code != finding.code)
-        finding.advice = joinSentences({Tr::tr("Its messages say: %1").arg(cause.summary), finding.advice});
+        finding.remedy.advice =
+            joinSentences({Tr::tr("Its messages say: %1").arg(cause.summary), finding.remedy.advice});
     finding.evidence.append(Tr::tr("Tested on %1. Nothing has changed since.").arg(entry.date));
-    return {nameOf(finding.code), finding.summary, finding.advice, finding.evidence};
+    return {nameOf(finding.code), finding.summary, finding.remedy.advice, finding.evidence};
 }
 
 } // namespace
@@ -42,9 +43,9 @@ FailedProofs::FailedProofs(Host& host, const OwnFolder& home) : m_host(host), m_
         JsonReader::read(json["environments"], m_entries);
 }
 
-QString FailedProofs::stateOf(const Inventory& inventory, const Python& python, const FrameworkReport& report) const
+QString FailedProofs::stateOf(const Inventory& inventory, const Program& program, const FrameworkReport& report) const
 {
-    WorkingState state = workingStateOf(inventory, python, report);
+    WorkingState state = workingStateOf(inventory, program, report);
     // It differs from terminal to terminal, and counts only through the libraries that load.
     state.searchPath.clear();
     QStringList facts;
@@ -56,11 +57,11 @@ QString FailedProofs::stateOf(const Inventory& inventory, const Python& python, 
         facts.append(tool.path);
     for (const Card& card : inventory.gpu.cards)
         facts.append(card.name);
-    facts.append(inventory.variablesOf(python).value("KMP_DUPLICATE_LIB_OK"));
+    facts.append(inventory.variablesOf(program).value("KMP_DUPLICATE_LIB_OK"));
     // Any package may have been the cause, such as protobuf.
-    for (const QString& site : python.sitePackages)
+    for (const QString& site : program.python.sitePackages)
         facts += m_host.files().list(site).folders.filter(wholeName(R"(.*\.(dist|egg)-info)"));
-    facts += m_host.files().list(inventory.platform.join(python.prefix, "conda-meta")).files;
+    facts += m_host.files().list(inventory.platform.join(program.prefix, "conda-meta")).files;
 
     const JsonWriter writer;
     const QJsonArray all{writer.write(state), writer.write(report.framework.mark), writer.write(facts)};
@@ -70,38 +71,38 @@ QString FailedProofs::stateOf(const Inventory& inventory, const Python& python, 
 bool FailedProofs::attachTo(Inventory& inventory, const Diagnosis& diagnosis) const
 {
     bool anyStands = false;
-    for (Python& python : inventory.pythons) {
-        python.failedProofs.clear();
-        const QMap<QString, Entry> entries = m_entries.value(inventory.platform.key(python.prefix));
+    for (Program& program : inventory.programs) {
+        program.failedProofs.clear();
+        const QMap<QString, Entry> entries = m_entries.value(inventory.platform.key(program.prefix));
         const EnvironmentReport* environment = findIf(diagnosis.environments, [&](const EnvironmentReport& one) {
-            return one.python.executable == python.executable;
+            return one.program.executable == program.executable;
         });
         if (!environment || inventory.gpu.source == GpuInfo::Source::Assumed)
             continue;
         for (const FrameworkReport& report : environment->frameworks) {
             const auto entry = entries.find(report.framework.name);
-            if (entry == entries.end() || entry->state != stateOf(inventory, python, report))
+            if (entry == entries.end() || entry->state != stateOf(inventory, program, report))
                 continue;
-            python.failedProofs.insert(entry.key(), describe(*entry, report.framework));
+            program.failedProofs.insert(entry.key(), describe(*entry, report.framework));
             anyStands = true;
         }
     }
     return anyStands;
 }
 
-void FailedProofs::note(const Proof& proof, const Inventory& inventory, const Python& python,
+void FailedProofs::note(const Proof& proof, const Inventory& inventory, const Program& program,
                         const FrameworkReport& report)
 {
     // The card that was judged is on another machine.
     if (inventory.gpu.source == GpuInfo::Source::Assumed)
         return;
-    const QString key = inventory.platform.key(python.prefix);
+    const QString key = inventory.platform.key(program.prefix);
     if (proof.succeeded()) {
         m_hasChanged |= m_entries[key].remove(proof.framework) > 0;
         return;
     }
     constexpr qsizetype keptCharacters = 8000;
-    m_entries[key][proof.framework] = {stateOf(inventory, python, report),
+    m_entries[key][proof.framework] = {stateOf(inventory, program, report),
                                        QDate::currentDate().toString(Qt::ISODate),
                                        proof.reached,
                                        proof.stop,

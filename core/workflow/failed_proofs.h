@@ -15,7 +15,7 @@ public:
     /// Gives each Python the failures that still stand, and no others. Returns whether any does.
     bool attachTo(Inventory& inventory, const Diagnosis& diagnosis) const;
     /// Notes a failure, or forgets the one before a success.
-    void note(const Proof& proof, const Inventory& inventory, const Python& python, const FrameworkReport& report);
+    void note(const Proof& proof, const Inventory& inventory, const Program& program, const FrameworkReport& report);
     /// Writes only what has changed, and leaves a file of a newer release alone.
     Status save() const;
 
@@ -32,7 +32,7 @@ public:
     };
 
 private:
-    QString stateOf(const Inventory& inventory, const Python& python, const FrameworkReport& report) const;
+    QString stateOf(const Inventory& inventory, const Program& program, const FrameworkReport& report) const;
 
     Host& m_host;
     QString m_path;

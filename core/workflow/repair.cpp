@@ -249,12 +249,12 @@ bool Repair::isCoveredBy(const Plan& approved) const
 Status Repair::confirmBuilds() const
 {
     for (const Outlook& outlook : m_plan.outlooks) {
-        const auto isThere = [&](const Python& python) {
-            return python.executable == outlook.python && anyOf(python.frameworks, [&](const Framework& framework) {
+        const auto isThere = [&](const Program& program) {
+            return program.executable == outlook.python && anyOf(program.frameworks, [&](const Framework& framework) {
                        return framework.name == outlook.framework && framework.gpu == GpuSupport::Yes;
                    });
         };
-        if (outlook.placement == Placement::Packages && !anyOf(m_survey.inventory.pythons, isThere))
+        if (outlook.placement == Placement::Packages && !anyOf(m_survey.inventory.programs, isThere))
             return Error{
                 Tr::tr("What was installed in %1 is not a build with CUDA, so it was taken back.").arg(outlook.python)};
     }

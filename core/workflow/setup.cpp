@@ -45,14 +45,14 @@ Result<SetupWishes> gatherWishes(const Workspace& workspace, const Inventory& in
 
     const Environment variables = inventory.variables.compose(platform);
     const QString inFolder = interpreterIn(host, options.like);
-    const auto python = readPython(host, inFolder.isEmpty() ? options.like : inFolder, variables);
-    RETURN_IF_FAILED(python);
-    wishes.siblingPackages = requestedPackages(host, workspace.catalog(), python->sitePackages);
+    const auto like = readPython(host, inFolder.isEmpty() ? options.like : inFolder, variables);
+    RETURN_IF_FAILED(like);
+    wishes.siblingPackages = requestedPackages(host, workspace.catalog(), like->python.sitePackages);
     const QString jupyter =
         platform.join(platform.isWindows() ? variables.value("APPDATA") : host.places().data, "jupyter");
     wishes.kernelFolder = platform.join(variables.value("JUPYTER_DATA_DIR", jupyter), "kernels");
-    const Python* known =
-        findIf(inventory.pythons, [&](const Python& one) { return platform.same(one.prefix, python->prefix); });
+    const Program* known =
+        findIf(inventory.programs, [&](const Program& one) { return platform.same(one.prefix, like->prefix); });
     if (wishes.framework.isEmpty() && known)
         wishes.framework = known->frameworks.value(0).name;
     return wishes;

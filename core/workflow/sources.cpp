@@ -208,7 +208,7 @@ Status Sources::checkContents(const Survey& survey, Task& task)
                      report.verdict == Verdict::Fixable ? report.libraries : QList<LibraryStatus>())
                     usefulness.consider(
                         *supplies, library,
-                        {survey.inventory, m_workspace.catalog(), environment.python, report.framework});
+                        {survey.inventory, m_workspace.catalog(), environment.program, report.framework});
             }
         }
         if (!usefulness.brokenFile.isEmpty())

@@ -28,16 +28,16 @@ WorkingStates loadWorkingStates(Host& host, const OwnFolder& home)
 }
 
 Status rememberWorking(Host& host, const OwnFolder& home, const Inventory& inventory, const Diagnosis& diagnosis,
-                       const std::function<bool(const Python&, const FrameworkReport&)>& works)
+                       const std::function<bool(const Program&, const FrameworkReport&)>& works)
 {
     const WorkingStates before = loadWorkingStates(host, home);
     WorkingStates states = before;
     for (const EnvironmentReport& environment : diagnosis.environments) {
         for (const FrameworkReport& report : environment.frameworks) {
-            WorkingState state = workingStateOf(inventory, environment.python, report);
+            WorkingState state = workingStateOf(inventory, environment.program, report);
             state.date = QDate::currentDate().toString(Qt::ISODate);
-            if (works(environment.python, report))
-                states[inventory.platform.key(environment.python.prefix)][report.framework.name] = state;
+            if (works(environment.program, report))
+                states[inventory.platform.key(environment.program.prefix)][report.framework.name] = state;
         }
     }
     if (states == before || readWorking(host, home).object().value("format").toInt() > workingFormat)

@@ -11,6 +11,6 @@ WorkingStates loadWorkingStates(Host& host, const OwnFolder& home);
 
 /// Notes each framework of the diagnosis for which `works` holds. A file of a newer release is left alone.
 Status rememberWorking(Host& host, const OwnFolder& home, const Inventory& inventory, const Diagnosis& diagnosis,
-                       const std::function<bool(const Python&, const FrameworkReport&)>& works);
+                       const std::function<bool(const Program&, const FrameworkReport&)>& works);
 
 } // namespace gpuready

@@ -137,11 +137,11 @@ Result<Survey> Workspace::survey(ScanOptions options, Task& task) const
     if (FailedProofs(*m_host, m_home).attachTo(survey.inventory, survey.diagnosis))
         survey.diagnosis = diagnose(survey.inventory, m_catalog);
     // What another environment's copy is good for takes a closer look at it.
-    const auto wasSkipped = [](const Python& python) { return !python.selected && !python.frameworks.isEmpty(); };
+    const auto wasSkipped = [](const Program& program) { return !program.selected && !program.frameworks.isEmpty(); };
     const auto namesLibrary = [](const Finding& finding) {
         return !finding.library.isEmpty() || finding.code == Code::StaleRepair;
     };
-    if (std::exchange(options.followsSelectedOnly, false) && anyOf(inventory->pythons, wasSkipped) &&
+    if (std::exchange(options.followsSelectedOnly, false) && anyOf(inventory->programs, wasSkipped) &&
         anyOf(survey.diagnosis.findings, namesLibrary))
         return this->survey(options, task);
     return survey;
@@ -152,15 +152,15 @@ Result<QList<Proof>> Workspace::verify(Survey& survey, Task& task, const std::op
     QList<Proof> proofs;
     FailedProofs failures(*m_host, m_home);
     for (const EnvironmentReport& environment : std::as_const(survey.diagnosis.environments)) {
-        if (pythons && !pythons->contains(environment.python.executable))
+        if (pythons && !pythons->contains(environment.program.executable))
             continue;
         for (const FrameworkReport& report : environment.frameworks) {
-            if (isIncidental(environment.python, report.framework))
+            if (isIncidental(environment.program, report.framework))
                 continue;
-            const auto proof = prove(*m_host, survey.inventory, environment.python, report, task);
+            const auto proof = prove(*m_host, survey.inventory, environment.program, report, task);
             RETURN_IF_FAILED(proof);
             proofs.append(*proof);
-            failures.note(*proof, survey.inventory, environment.python, report);
+            failures.note(*proof, survey.inventory, environment.program, report);
         }
     }
     std::ignore = failures.save();
@@ -175,9 +175,9 @@ Result<QList<Proof>> Workspace::verify(Survey& survey, Task& task, const std::op
         if (proof.stop != Proof::Stop::Reported && !anyOf(survey.diagnosis.findings, isIt))
             survey.diagnosis.add({failure});
     }
-    const auto wasProved = [&](const Python& python, const FrameworkReport& report) {
+    const auto wasProved = [&](const Program& program, const FrameworkReport& report) {
         return anyOf(proofs, [&](const Proof& proof) {
-            return proof.succeeded() && proof.python == python.executable && proof.framework == report.framework.name;
+            return proof.succeeded() && proof.python == program.executable && proof.framework == report.framework.name;
         });
     };
     std::ignore = rememberWorking(*m_host, m_home, survey.inventory, survey.diagnosis, wasProved);

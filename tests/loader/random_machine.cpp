@@ -12,7 +12,7 @@ constexpr int ownFolderCount = 5;
 
 } // namespace
 
-RandomMachine::RandomMachine(quint32 seed, Platform platform, const QString& root, const Python& python,
+RandomMachine::RandomMachine(quint32 seed, Platform platform, const QString& root, const Program& program,
                              const QStringList& systemFolders)
     : m_random(seed), m_platform(platform), m_root(root)
 {
@@ -30,11 +30,11 @@ RandomMachine::RandomMachine(quint32 seed, Platform platform, const QString& roo
     for (const QString& name : QStringList{"a", "b b", "库", "d/bin", "package"})
         m_folders.append(platform.join(root, name));
     if (platform.isWindows())
-        m_folders << platform.parent(python.realExecutable) << platform.parent(python.executable)
-                  << platform.join(python.realExecutable, "../Library/bin")
-                  << platform.join(python.realExecutable, "../Scripts") << systemFolders;
-    else if (python.kind == Python::Kind::Conda)
-        m_folders << platform.join(python.prefix, "lib");
+        m_folders << platform.parent(program.realExecutable) << platform.parent(program.executable)
+                  << platform.join(program.realExecutable, "../Library/bin")
+                  << platform.join(program.realExecutable, "../Scripts") << systemFolders;
+    else if (program.python.kind == Python::Kind::Conda)
+        m_folders << platform.join(program.prefix, "lib");
     m_folders = platform.unique(m_folders);
 
     for (qsizetype i = 0; i < m_names.size(); ++i) {
@@ -47,7 +47,7 @@ RandomMachine::RandomMachine(quint32 seed, Platform platform, const QString& roo
     for (int count = m_random.bounded(2, 8); count > 0; --count)
         addLoad();
     if (chance(25))
-        addHook(python);
+        addHook(program);
 }
 
 RandomMachine::~RandomMachine()
@@ -191,12 +191,12 @@ void RandomMachine::addLoad()
     framework.loads.append(load);
 }
 
-void RandomMachine::addHook(const Python& python)
+void RandomMachine::addHook(const Program& program)
 {
     const QString name = pick(m_names);
     const QString path = m_platform.join(m_root, "hooked/" + name);
     write(path, {.name = name, .exports = exportsOf(name)});
-    write(python.hook.path, HookSettings{python.prefix, {{framework.module, {path}}}}.toLine(), "hook");
+    write(program.hook.path, HookSettings{program.prefix, {{framework.module, {path}}}}.toLine(), "hook");
 }
 
 } // namespace gpuready::test

@@ -12,7 +12,7 @@ namespace gpuready::test {
 class RandomMachine {
 public:
     /// Writes below `root`, and into the Python's and the system's own folders.
-    RandomMachine(quint32 seed, Platform platform, const QString& root, const Python& python,
+    RandomMachine(quint32 seed, Platform platform, const QString& root, const Program& program,
                   const QStringList& systemFolders);
     ~RandomMachine();
     Q_DISABLE_COPY_MOVE(RandomMachine)
@@ -37,7 +37,7 @@ private:
     void addCopy(qsizetype index, const QString& folder);
     void addSearchPath();
     void addLoad();
-    void addHook(const Python& python);
+    void addHook(const Program& program);
 
     QRandomGenerator m_random;
     Platform m_platform;

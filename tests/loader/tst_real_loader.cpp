@@ -60,19 +60,19 @@ class RealLoaderTest : public QObject {
     }
 
     /// The model goes on after a failure, so it is asked about each beginning of the list.
-    Outcome predict(const RandomMachine& machine, const Python& python) const
+    Outcome predict(const RandomMachine& machine, const Program& program) const
     {
         Inventory inventory = inventoryOf(machine);
         FolderScanner folders(*m_host, m_catalog, inventory);
         LoadFollower follower(*m_host, m_catalog, inventory, folders);
-        follower.follow(python, machine.framework);
+        follower.follow(program, machine.framework);
         Outcome outcome;
         for (qsizetype count = 0; count <= machine.framework.loads.size(); ++count) {
             Framework beginning = machine.framework;
             beginning.loads.resize(count);
             QStringList paths;
-            for (const Module& module : predictLoads(inventory, m_catalog, python, beginning, machine.activation)) {
-                if (!module.optional && !isLoadable(inventory, python, module))
+            for (const Module& module : predictLoads(inventory, m_catalog, program, beginning, machine.activation)) {
+                if (!module.optional && !isLoadable(inventory, program, module))
                     return outcome;
                 if (!module.optional)
                     paths.append(module.path);
@@ -82,7 +82,7 @@ class RealLoaderTest : public QObject {
         return outcome;
     }
 
-    Result<Outcome> observe(const RandomMachine& machine, const Python& python) const
+    Result<Outcome> observe(const RandomMachine& machine, const Program& program) const
     {
         QJsonArray loads;
         for (const Load& load : machine.framework.loads) {
@@ -95,9 +95,9 @@ class RealLoaderTest : public QObject {
         QJsonObject answer;
         Task task;
         const CommandResult result =
-            m_host->run({python.executable,
+            m_host->run({program.executable,
                          {QFileInfo(TESTS_DIR "/loader/perform_loads.py").absoluteFilePath()},
-                         inventoryOf(machine).variablesOf(python, machine.activation),
+                         inventoryOf(machine).variablesOf(program, machine.activation),
                          QJsonDocument(loads).toJson(),
                          std::chrono::minutes(2),
                          [&](const QByteArray& line) { answer = QJsonDocument::fromJson(line).object(); }},
@@ -148,9 +148,9 @@ private slots:
             const RandomMachine machine(quint32(seed), m_platform, m_platform.join(folder.path(), "machine"),
                                         *installed, m_host->places().system);
             // Again, for the hook.
-            const Python python = *readPython(*m_host, interpreter, {});
-            const Outcome predicted = predict(machine, python);
-            const auto observed = observe(machine, python);
+            const Program program = *readPython(*m_host, interpreter, {});
+            const Outcome predicted = predict(machine, program);
+            const auto observed = observe(machine, program);
             VERIFY_OK(observed);
             if (predicted.text() != observed->text())
                 std::printf("Seed %d\n%s\npredicted %s\nobserved  %s\n", seed, qUtf8Printable(describe(machine)),

@@ -5,7 +5,7 @@
 namespace gpuready::test {
 
 RealEnvironment::RealEnvironment(const QString& name)
-    : m_folder(preparedFolder("GPUREADY_TEST_SCRATCH") + "/real-XXXXXX"), m_prefix(path("课程 env"))
+    : m_folder(preparedFolder("GPUREADY_TEST_SCRATCH") + "/real-XX"), m_prefix(path("课程 env"))
 {
     mustRun("cp", {"-al", preparedFolder("GPUREADY_TEST_ENVS") + u'/' + name, m_prefix});
     writeFile(path("home/.profile"), "# mine\n");

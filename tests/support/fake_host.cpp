@@ -254,7 +254,7 @@ LibraryStatus libraryOf(const Survey& survey, const QString& python, const QStri
         for (const FrameworkReport& report : environment.frameworks) {
             const LibraryStatus* library =
                 findIf(report.libraries, [&](const auto& one) { return one.module.name == name; });
-            if (library && environment.python.executable == python &&
+            if (library && environment.program.executable == python &&
                 (framework.isEmpty() || report.framework.name == framework))
                 return *library;
         }

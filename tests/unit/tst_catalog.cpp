@@ -39,7 +39,7 @@ QStringList holesFor(const Framework& build, const Catalog& catalog, const Versi
 {
     const Platform platform = catalog.platform();
     const Inventory machine{platform, {.cards = {{"card", capability}}}};
-    const Python python = anyProgram();
+    const Program program = anyProgram();
     QStringList names =
         catalog.zlibwapiNeed(build.cudnn) == Catalog::Need::No ? QStringList() : QStringList{"zlibwapi.dll"};
     names += catalog.cudaRelease(build.cuda)->suffixes.keys();
@@ -51,7 +51,7 @@ QStringList holesFor(const Framework& build, const Catalog& catalog, const Versi
         const Module module{name.contains(u'.') ? name : catalog.fileName(name, build.cuda)};
         const auto hasIt = [&](const Download& download) {
             return !fittingFiles(downloadSupply(catalog, {platform.join("/", "a"), download}), module,
-                                 {machine, catalog, python, build})
+                                 {machine, catalog, program, build})
                         .isEmpty();
         };
         if (!anyOf(downloads, hasIt))

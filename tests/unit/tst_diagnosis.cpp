@@ -146,7 +146,7 @@ private slots:
         const Diagnosis diagnosis = machine.survey().diagnosis;
         QCOMPARE(errorCodes(diagnosis), QString::fromUtf8(row.codes).split(u' '));
         QVERIFY(diagnosis.has(row.verdict));
-        QVERIFY(!diagnosis.findings.first().advice.isEmpty());
+        QVERIFY(!diagnosis.findings.first().remedy.advice.isEmpty());
         if (row.verdict == Verdict::Blocked) {
             QVERIFY(machine.plan({})->isEmpty());
             return;

@@ -40,7 +40,7 @@ private slots:
         Tested machine;
         QCOMPARE(machine.findings(), QStringList{"error gpu-call-failed"});
         QCOMPARE(machine.verdict(), "blocked");
-        VERIFY_CONTAINS(machine.primary().advice, "test again");
+        VERIFY_CONTAINS(machine.primary().remedy.advice, "test again");
         VERIFY_CONTAINS(machine.primary().evidence.join(u'\n'), "Blas GEMM launch failed");
 
         Task task;
@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(machine.findings(), QStringList{"error framework-hung"});
         machine.test({imported},
                      {CommandResult::End::Crashed, 0, "RuntimeError: CUDA out of memory. Tried to allocate 2.00 MiB"});
-        VERIFY_CONTAINS(machine.primary().advice, "Its messages say");
+        VERIFY_CONTAINS(machine.primary().remedy.advice, "Its messages say");
     }
 
     void goesWhenALaterTestPasses()

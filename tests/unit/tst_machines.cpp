@@ -164,7 +164,7 @@ QList<Row> packageRows()
              m.wheels.addPyTorch("2.7.1", "12.6", "9.7.1");
              m.wheels.addTorchvision("0.20.1+cu124", "2.5.1+cu124");
          }},
-        {"both ONNX Runtimes", "package-conflict", "pip uninstall onnxruntime onnxruntime-gpu",
+        {"both ONNX Runtimes", "package-conflict", "pip uninstall --yes onnxruntime onnxruntime-gpu",
          [](Student& m) {
              m.wheels.addOnnxRuntime("1.20.1", "12.6", "9.1.0");
              m.wheels.addOnnxRuntime("1.22.0");
@@ -346,7 +346,7 @@ private slots:
         QVERIFY2(nameOf(primary.code) == QString::fromUtf8(row.primary),
                  qUtf8Printable(primary.summary + primary.evidence.join(u'\n')));
         if (!QStringList{"path", "cuda-bin", "user", "environment"}.contains(remedy)) {
-            VERIFY_CONTAINS(primary.advice, remedy);
+            VERIFY_CONTAINS(primary.remedy.advice, remedy);
             QVERIFY(machine.plan({})->isEmpty());
             return;
         }

@@ -18,7 +18,7 @@ struct CpuTorch : FakeHost {
 
     QString version()
     {
-        return survey({.pythons = {interpreter}}).inventory.pythons[0].frameworks.value(0).versionText;
+        return survey({.pythons = {interpreter}}).inventory.programs[0].frameworks.value(0).versionText;
     }
     QStringList breaks() { return workspace().whatUndoBreaks(*workspace().nextToUndo({})); }
 };
@@ -188,7 +188,7 @@ private slots:
             QVERIFY(plan->isEmpty() && plan->packageChanges.isEmpty());
             QVERIFY(plan->outlooks.value(0).needsSetup);
             VERIFY_CONTAINS(plan->outlooks[0].whyNot, R"(gpuready setup pytorch --like C:\env\python.exe)");
-            VERIFY_CONTAINS(machine.survey().diagnosis.findings[0].advice, "gpuready setup pytorch");
+            VERIFY_CONTAINS(machine.survey().diagnosis.findings[0].remedy.advice, "gpuready setup pytorch");
         }
     }
 

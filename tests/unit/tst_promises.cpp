@@ -49,7 +49,7 @@ public:
         QStringList pythons;
         for (const EnvironmentReport& environment : survey().diagnosis.environments) {
             if (!anyOf(environment.frameworks.first().libraries, std::mem_fn(&LibraryStatus::isError)))
-                pythons.append(environment.python.executable);
+                pythons.append(environment.program.executable);
         }
         return pythons;
     }
@@ -197,7 +197,7 @@ private slots:
         QCOMPARE(host.disk.waits, 1);
         const auto unreadable = std::ranges::find(findings, Code::FolderUnreadable, &Finding::code);
         QVERIFY(unreadable != findings.end());
-        VERIFY_CONTAINS(unreadable->advice, "does not answer");
+        VERIFY_CONTAINS(unreadable->remedy.advice, "does not answer");
         QVERIFY(host.plan({.plan = {.variablesOnly = true}, .offline = true})->isEmpty());
 
         const auto gate = std::make_shared<QSemaphore>();

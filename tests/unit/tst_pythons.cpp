@@ -37,8 +37,8 @@ struct Home : FakeHost {
     QStringList found()
     {
         QStringList lines;
-        for (const Python& one : survey().inventory.pythons) {
-            QStringList words{platform().fileName(one.prefix), nameOf(one.kind), nameOf(one.manager)};
+        for (const Program& one : survey().inventory.programs) {
+            QStringList words{platform().fileName(one.prefix), nameOf(one.python.kind), nameOf(one.python.manager)};
             for (const PythonUser& user : one.users)
                 words.append(nameOf(user.program) + u':' + platform().fileName(user.name));
             lines.append(words.join(u' ').simplified());
@@ -158,7 +158,7 @@ private slots:
         const auto started = [&](const QString& path) {
             Task task;
             const auto survey = host.workspace().survey({.pythons = {path}}, task);
-            return survey ? survey->inventory.pythons[0].executable : survey.error().message;
+            return survey ? survey->inventory.programs[0].executable : survey.error().message;
         };
         VERIFY_CONTAINS(started(alias), "placeholder");
         host.registry
@@ -224,7 +224,7 @@ private slots:
         const QString ownAlias = host.join(alias, "../PythonSoftwareFoundation.Python.3.11_qbz5n2kfra8p0/python.exe");
         host.addVenv(host.at("course/venv"), ownAlias);
         QCOMPARE(host.found(), QStringList({name + " store terminal:python", "venv venv project:course"}));
-        const QList<Python> pythons = host.survey().inventory.pythons;
+        const QList<Program> pythons = host.survey().inventory.programs;
         QCOMPARE(pythons[0].executable, ownAlias);
         QVERIFY(pythons[1].packaged);
     }
@@ -236,11 +236,11 @@ private slots:
         host.addPlain(prefix);
         Wheels(host, host.sitePackages(prefix, "3.11")).addPyTorch("2.8.0");
         host.put(host.join(prefix, "python311._pth"), "python311.zip\r\n.\r\n#import site\r\n");
-        const Python isolated = host.survey().inventory.pythons.value(0);
-        QCOMPARE(isolated.manager, Python::Manager::Embedded);
+        const Program isolated = host.survey().inventory.programs.value(0);
+        QCOMPARE(isolated.python.manager, Python::Manager::Embedded);
         QVERIFY(isolated.frameworks.isEmpty() && isolated.hook.path.isEmpty());
         host.put(host.join(prefix, "python311._pth"), "python311.zip\r\n.\r\nimport site\r\n");
-        QCOMPARE(host.survey().inventory.pythons.value(0).frameworks.size(), 1);
+        QCOMPARE(host.survey().inventory.programs.value(0).frameworks.size(), 1);
     }
 
     void theUsersPackagesComeFirstUnlessAVenvShutsThemOut()
@@ -252,7 +252,7 @@ private slots:
         host.addVenv("/open", base, "include-system-site-packages = true\n");
         host.addVenv("/shut", base);
         const auto torchOf = [&](const QString& python) {
-            return host.survey({.pythons = {python}}).inventory.pythons[0].frameworks.value(0).versionText;
+            return host.survey({.pythons = {python}}).inventory.programs[0].frameworks.value(0).versionText;
         };
         QCOMPARE(torchOf(base), "2.2.0+cpu");
         QCOMPARE(torchOf("/open"), "2.2.0+cpu");
@@ -311,7 +311,7 @@ private slots:
             host.put(host.sitePackages("/env", series) + "/gpuready.pth",
                      HookSettings{"/env", {{"tensorflow", {"/x"}}}}.toLine().replace("os.fsdecode(file.encode())",
                                                                                      "file.encode()"));
-            QCOMPARE(host.survey().inventory.pythons[0].hook.settings.files.isEmpty(), series == "3.13");
+            QCOMPARE(host.survey().inventory.programs[0].hook.settings.files.isEmpty(), series == "3.13");
         }
     }
 

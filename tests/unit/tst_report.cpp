@@ -20,7 +20,7 @@ QStringList wordsOf(const Diagnosis& diagnosis, const Plan& plan, const Catalog&
 {
     QStringList lines;
     for (const Finding& finding : diagnosis.findings)
-        lines << nameOf(finding.code) << finding.summary << finding.advice << finding.evidence;
+        lines << nameOf(finding.code) << finding.summary << finding.remedy.advice << finding.evidence;
     for (const StepText& step : describePlan(plan, catalog, {}))
         lines << step.title << step.details;
     // An environment's id is a hash of its path.
@@ -155,7 +155,7 @@ private slots:
 
         host.disk.erase(wheels.path({}));
         wheels.addPyTorch("2.8.0");
-        VERIFY_CONTAINS(primary().advice, "torch went from 2.7.1+cu126 to 2.8.0+cpu.");
+        VERIFY_CONTAINS(primary().remedy.advice, "torch went from 2.7.1+cu126 to 2.8.0+cpu.");
         VERIFY_CONTAINS(QString::fromUtf8(reportOf(host)), "2.7.1+cu126");
         host.gpu.driver = GpuInfo::Driver::Broken;
         host.gpu.driverVersion = "591.01";

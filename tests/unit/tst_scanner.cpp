@@ -78,8 +78,9 @@ private slots:
         host.appendToPath(Scope::User, R"(C:\WindowsApps)");
 
         QStringList found;
-        for (const Python& python : host.survey().inventory.pythons)
-            found.append(python.prefix.toLower() + u' ' + nameOf(python.kind) + u' ' + python.version.toString());
+        for (const Program& program : host.survey().inventory.programs)
+            found.append(program.prefix.toLower() + u' ' + nameOf(program.python.kind) + u' ' +
+                         program.python.version.toString());
         QCOMPARE(found, QStringList({R"(c:\on path conda 3.10.13)", R"(c:\registered system 3.10.13)",
                                      R"(c:\users\student\miniconda3\envs\a conda 3.10.13)"}));
     }
@@ -95,9 +96,9 @@ private slots:
 
         const Diagnosis diagnosis = host.survey({.pythons = {R"(C:\项目\.venv)"}}).diagnosis;
         QCOMPARE(diagnosis.environments.size(), 1);
-        const Python& python = diagnosis.environments.first().python;
-        QCOMPARE(python.realExecutable, R"(C:\base\python.exe)");
-        QCOMPARE(python.frameworks.value(0).versionText, "2.10.1");
+        const Program& program = diagnosis.environments.first().program;
+        QCOMPARE(program.realExecutable, R"(C:\base\python.exe)");
+        QCOMPARE(program.frameworks.value(0).versionText, "2.10.1");
     }
 
     void namesWhatIsWrongWithAPython_data()

@@ -64,7 +64,7 @@ private slots:
 
         machine.put(machine.join(bin, "nvrtc-builtins64_126.dll"), machine.build({"nvrtc-builtins64_126.dll"}));
         QCOMPARE(machine.findings(), QStringList{"error toolkit-tool-missing"});
-        VERIFY_CONTAINS(machine.primary().advice, "nvidia-cuda-runtime-cu12==12.6.*");
+        VERIFY_CONTAINS(machine.primary().remedy.advice, "nvidia-cuda-runtime-cu12==12.6.*");
         machine.put(machine.wheels.path("nvidia/cuda_runtime/include/cuda_fp16.h"), {});
         QCOMPARE(machine.verdict(), "ready");
     }
@@ -77,10 +77,10 @@ private slots:
         machine.addCudnn(bin, "8.1.0", "11.2");
         QCOMPARE(machine.findings(), QStringList{"warning toolkit-tool-missing"});
         QCOMPARE(machine.verdict(), "unknown");
-        VERIFY_CONTAINS(machine.primary().advice, QRegularExpression("(?s)nvidia-cuda-nvcc-cu11.*XLA_FLAGS"));
+        VERIFY_CONTAINS(machine.primary().remedy.advice, QRegularExpression("(?s)nvidia-cuda-nvcc-cu11.*XLA_FLAGS"));
 
         machine.setVariable(Scope::System, "CUDA_PATH", {machine.join(bin, "..")});
-        const QString advised = machine.primary().advice.section("to: ", 1);
+        const QString advised = machine.primary().remedy.advice.section("to: ", 1);
         QCOMPARE(advised, R"(--xla_gpu_cuda_data_dir="C:/Program Files/NVIDIA GPU Computing Toolkit/CUDA/v11.8")");
         machine.setVariable(Scope::User, "XLA_FLAGS", {advised});
         QCOMPARE(machine.verdict(), "ready");
@@ -169,7 +169,7 @@ private slots:
         machine.withTensorFlow();
         machine.addCudnn(machine.join(machine.places().downloads, "cuda/bin"), "8.1.0", "11.2");
         VERIFY_CONTAINS(machine.primary().summary, "still in Downloads");
-        VERIFY_CONTAINS(machine.primary().advice, "Changing PATH is not enough");
+        VERIFY_CONTAINS(machine.primary().remedy.advice, "Changing PATH is not enough");
         VERIFY_CONTAINS(machine.plan({.plan = {.variablesOnly = true}})->outlooks.value(0).whyNot,
                         "The full repair uses them");
 
@@ -183,8 +183,8 @@ private slots:
         machine.withTensorFlow();
         machine.gpu = {.cards = {{"NVIDIA GeForce MX450"}}, .driver = GpuInfo::Driver::Disabled};
         QCOMPARE(machine.primary().code, Code::GpuHidden);
-        VERIFY_CONTAINS(machine.primary().advice, "Enable device");
-        QVERIFY(!machine.primary().advice.contains("install"));
+        VERIFY_CONTAINS(machine.primary().remedy.advice, "Enable device");
+        QVERIFY(!machine.primary().remedy.advice.contains("install"));
     }
 
     void anacondasPythonsSearchPathForLonger_data()
@@ -210,7 +210,7 @@ private slots:
         host.put(R"(C:\env\include\patchlevel.h)", "#define PY_VERSION \"" + version.toUtf8() + '"');
         host.put(R"(C:\env\conda-meta\python-)" + record + ".json",
                  QJsonDocument(QJsonObject{{"build_number", record.section(u'_', 1, 1).toInt()}}).toJson());
-        QCOMPARE(host.survey().inventory.pythons[0].extensionsUsePath, searchesPath);
+        QCOMPARE(host.survey().inventory.programs[0].extensionsUsePath, searchesPath);
     }
 
     void aScanRunsNothingInDownloads_data()

@@ -18,8 +18,7 @@ QString keyOf(Scope scope)
 
 } // namespace
 
-WineMachine::WineMachine()
-    : Machine(Platform::Windows), m_folder(preparedFolder("GPUREADY_TEST_SCRATCH") + "/wine-XXXXXX")
+WineMachine::WineMachine() : Machine(Platform::Windows), m_folder(preparedFolder("GPUREADY_TEST_SCRATCH") + "/wine-XX")
 {
     // Hard links make the copy instant. The registry files are rewritten, so they get copies of their own.
     const QString prefix = m_folder.filePath("prefix");

@@ -21,7 +21,7 @@ bool reachPlan(const WizardDriver& wizard)
 
 QString torchIn(FakeHost& host, const QString& python)
 {
-    return host.survey({.pythons = {python}}).inventory.pythons[0].frameworks.value(0).versionText;
+    return host.survey({.pythons = {python}}).inventory.programs[0].frameworks.value(0).versionText;
 }
 
 QString cudnnLink(const WizardDriver& wizard)

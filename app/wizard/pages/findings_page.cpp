@@ -11,7 +11,7 @@ bool isFailedProof(const Finding& finding, const Diagnosis& diagnosis)
 {
     return finding.severity == Severity::Error &&
            anyOf(diagnosis.environments, [&](const EnvironmentReport& environment) {
-               return environment.python.executable == finding.python &&
+               return environment.program.executable == finding.python &&
                       anyOf(environment.frameworks, [&](const FrameworkReport& report) {
                           return report.hasFailedProof && report.framework.name == finding.framework;
                       });
@@ -37,7 +37,7 @@ MarkedText* describeFinding(const Finding& finding, bool withLinks)
     auto* entry = new MarkedText(marks[int(finding.severity)], finding.summary, Text::Style::Strong);
     auto* advice = new Text;
     entry->addBelow(advice);
-    withLinks ? advice->displayWithLinks(finding.advice) : advice->display(finding.advice);
+    withLinks ? advice->displayWithLinks(finding.remedy.advice) : advice->display(finding.remedy.advice);
 
     QStringList evidence = finding.evidence;
     if (!finding.python.isEmpty())

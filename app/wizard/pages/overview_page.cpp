@@ -84,7 +84,7 @@ QWidget* OverviewPage::makeTools()
         row({makeButton("setup", Tr::tr("New &environment…"),
                         [this] {
                             const EnvironmentReport* selected = selection().first;
-                            askForGoal(makeSetupDialog(session(), selected ? &selected->python : nullptr, this));
+                            askForGoal(makeSetupDialog(session(), selected ? &selected->program : nullptr, this));
                         }),
              makeButton("kit", Tr::tr("C&lass kit…"), [this] { askForGoal(makeKitDialog(session(), this)); }),
              makeButton("report", Tr::tr("&Report…"), [this] { showOwnReport(session(), this); }),
@@ -144,8 +144,9 @@ void OverviewPage::refresh()
         QStringList advice;
         for (const Finding& finding :
              canTest(diagnosis) ? mergeAlike(diagnosis.findings) : diagnosis.findings.mid(0, 1))
-            advice.append(finding.summary == diagnosis.headline() ? finding.advice
-                                                                  : joinSentences({finding.summary, finding.advice}));
+            advice.append(finding.summary == diagnosis.headline()
+                              ? finding.remedy.advice
+                              : joinSentences({finding.summary, finding.remedy.advice}));
         m_advice->display(advice.mid(0, 3).join(u'\n'));
         listPythons(diagnosis);
     }
@@ -162,7 +163,7 @@ void OverviewPage::listPythons(const Diagnosis& diagnosis)
         const EnvironmentReport& environment = diagnosis.environments[e];
         for (int f = environment.frameworks.isEmpty() ? -1 : 0; f < environment.frameworks.size(); ++f) {
             auto* item = new QTreeWidgetItem({Tr::tr("Nothing to check"), Tr::tr("none"),
-                                              wording::python(environment.python), environment.python.executable});
+                                              wording::python(environment.program), environment.program.executable});
             item->setIcon(0, iconOf(Mark::Unknown, palette()));
             if (f >= 0) {
                 const FrameworkReport& report = environment.frameworks[f];
@@ -170,13 +171,13 @@ void OverviewPage::listPythons(const Diagnosis& diagnosis)
                 item->setIcon(0, iconOf(session().isBusy() ? Mark::Working : markOf(report.verdict), palette()));
                 item->setText(1, report.framework.title + u' ' + report.framework.versionText);
             }
-            item->setToolTip(3, "<qt>" + environment.python.executable.toHtmlEscaped());
+            item->setToolTip(3, "<qt>" + environment.program.executable.toHtmlEscaped());
             item->setSizeHint(0, {0, fontMetrics().height() * 7 / 4});
             item->setData(0, EnvironmentRole, e);
             item->setData(0, FrameworkRole, f);
             const bool isOtherFramework = f < 0 || environment.frameworks[f].framework.name != primary.framework;
             items.insert(
-                2 * (int(f < 0) + int(environment.python.executable != primary.python)) + int(isOtherFramework), item);
+                2 * (int(f < 0) + int(environment.program.executable != primary.python)) + int(isOtherFramework), item);
         }
     }
     m_pythons->addTopLevelItems(items.values());
@@ -213,8 +214,8 @@ void OverviewPage::showSelection()
     const auto [environment, report] = selection();
     m_chain->setLinks(survey && !session().isBusy() ? chainOf(*survey, environment, report) : emptyChain());
     if (environment)
-        session().choosePython(environment->python.executable);
-    const QString users = environment ? wording::users(environment->python) : QString();
+        session().choosePython(environment->program.executable);
+    const QString users = environment ? wording::users(environment->program) : QString();
     m_users->display(users.isEmpty() ? QString() : Tr::tr("Used by: %1").arg(users));
     m_which->setEnabled(report && !report->libraries.isEmpty());
 }
@@ -222,7 +223,7 @@ void OverviewPage::showSelection()
 void OverviewPage::showSearch()
 {
     if (const auto [environment, report] = selection(); report)
-        openSearchDialog(session(), environment->python.executable, report->framework.name, {}, this);
+        openSearchDialog(session(), environment->program.executable, report->framework.name, {}, this);
 }
 
 void OverviewPage::browseForPython()

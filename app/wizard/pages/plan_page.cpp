@@ -221,8 +221,8 @@ void PlanPage::showOutlook(const Outlook& outlook)
 void PlanPage::askForSetup(const QString& python)
 {
     const std::optional<Survey>& survey = session().survey();
-    const auto isIt = [&](const Python& one) { return one.executable == python; };
-    QDialog* dialog = makeSetupDialog(session(), survey ? findIf(survey->inventory.pythons, isIt) : nullptr, this);
+    const auto isIt = [&](const Program& one) { return one.executable == python; };
+    QDialog* dialog = makeSetupDialog(session(), survey ? findIf(survey->inventory.programs, isIt) : nullptr, this);
     connect(dialog, &QDialog::accepted, this, [this] { session().plan(); });
     openDialog(dialog);
 }

@@ -18,7 +18,7 @@ std::optional<Framework> findCTranslate2(const Installation& installation)
 
     const QStringList bundled = package->files(".", R"(.*\.dll)");
     const QString ofConda =
-        platform.join(installation.python.prefix,
+        platform.join(installation.program.prefix,
                       platform.isWindows() ? QString("Library/bin/ctranslate2.dll") : QString("lib/libctranslate2.so"));
     const QString engine =
         (bundled.filter("ctranslate2.dll") + package->files("../ctranslate2.libs", "libctranslate2.*"))
@@ -27,7 +27,7 @@ std::optional<Framework> findCTranslate2(const Installation& installation)
     framework.code = package->gpuCode(engine);
     // Every x86-64 wheel has CUDA in it.
     if (linked.isEmpty() && framework.code.isEmpty() &&
-        (framework.fromConda || installation.python.architecture != "x86_64")) {
+        (framework.fromConda || installation.program.architecture != "x86_64")) {
         framework.gpu = GpuSupport::CpuOnly;
         return framework;
     }

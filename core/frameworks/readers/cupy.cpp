@@ -30,9 +30,9 @@ QList<Load> pathfinderLoads(const Installation& installation, const Version& cud
 {
     const Platform platform = installation.platform;
     QStringList first = installation.wheelFolders();
-    if (installation.python.kind == Python::Kind::Conda) {
+    if (installation.program.python.kind == Python::Kind::Conda) {
         for (const QString& relative : QStringList{"Library/bin/x64", "Library/bin", "lib"})
-            first.append(platform.join(installation.python.prefix, relative));
+            first.append(platform.join(installation.program.prefix, relative));
     }
     const QStringList fallback = platform.isWindows() ? QStringList{"%CUDA_PATH%/bin/x64", "%CUDA_PATH%/bin"}
                                                       : QStringList{"%CUDA_HOME%/lib64", "%CUDA_PATH%/lib64"};
@@ -55,11 +55,11 @@ Tool findHeaders(const PythonPackage& cupy, const Version& version)
     const Tool compiler = locate({nvcc, {}, variables.value("PATH").split(platform.listSeparator())}, installation);
 
     QStringList roots{variables.value("CUDA_PATH"), platform.join(compiler.path, "../.."), "/usr/local/cuda"};
-    for (const QString& site : installation.python.sitePackages)
+    for (const QString& site : installation.program.python.sitePackages)
         roots << platform.join(site, "nvidia/cuda_runtime") << platform.join(site, "nvidia/cu13");
     if (version.majorVersion() >= 14) {
         // It also asks pathfinder, and takes the toolkit that NVRTC came from.
-        const QString& prefix = installation.python.prefix;
+        const QString& prefix = installation.program.prefix;
         roots << variables.value("CUDA_HOME") << platform.join(prefix, "targets/x86_64-linux")
               << platform.join(prefix, "Library");
         for (const QString& folder : variables.value(platform.searchVariable()).split(platform.listSeparator()))

@@ -35,10 +35,10 @@ QList<Load> windowsLoads(const PythonPackage& torch, const Version& cuda)
 {
     const Installation& installation = torch.installation();
     const Platform platform = installation.platform;
-    const Python& python = installation.python;
-    const QStringList folders = platform.unique({torch.path("lib"), platform.join(python.prefix, "Library/bin"),
-                                                 platform.join(python.realExecutable, "../Library/bin"),
-                                                 platform.join(python.userSite, "../../Library/bin")});
+    const Program& program = installation.program;
+    const QStringList folders = platform.unique({torch.path("lib"), platform.join(program.prefix, "Library/bin"),
+                                                 platform.join(program.realExecutable, "../Library/bin"),
+                                                 platform.join(program.python.userSite, "../../Library/bin")});
     QList<Load> loads;
     for (const QString& folder : folders)
         loads.append({Load::Kind::AddFolder, folder});
@@ -71,9 +71,9 @@ std::optional<Framework> findPyTorch(const Installation& installation)
 
     QStringList kernels = torch->files("lib", R"((lib)?torch_cuda(_cu|_cpp)?\.(dll|so))");
     if (kernels.isEmpty() && framework.fromConda)
-        kernels = QStringList{platform.join(installation.python.prefix, platform.isWindows()
-                                                                            ? QString("Library/bin/torch_cuda.dll")
-                                                                            : QString("lib/libtorch_cuda.so"))};
+        kernels = QStringList{platform.join(installation.program.prefix, platform.isWindows()
+                                                                             ? QString("Library/bin/torch_cuda.dll")
+                                                                             : QString("lib/libtorch_cuda.so"))};
     const auto linked = torch->linkedLibraries(kernels);
     const QString stated = torch->assigned("version.py", "cuda");
     framework.cuda = torch->cudaVersion(linked, {parseVersion(stated)});

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "diagnosis/remedies/new_environment.h"
+
+namespace gpuready {
+
+/// Empty when the user may change them.
+inline QString whyPackagesAreLocked(Subject subject)
+{
+    if (subject.program.python.isExternallyManaged)
+        return Tr::tr("This Python belongs to the system, which does not let pip change it.");
+    if (!subject.framework.isWritable)
+        return Tr::tr("You cannot write into %1, so its packages cannot be changed.").arg(subject.program.prefix);
+    return {};
+}
+
+/// pip on top of conda's files would leave conda's records wrong.
+inline bool hasInstallerFor(Subject subject, const PackageRequest& request)
+{
+    const Program& program = subject.program;
+    const bool isBorrowed =
+        program.bringsLibraries() && subject.platform().contains(program.python.userSite, subject.framework.folder);
+    if (program.architecture == "x86" || isBorrowed)
+        return false;
+    if (subject.framework.fromConda)
+        return !request.fromConda.isEmpty() && !subject.machine.condaProgram.isEmpty();
+    return !request.fromPip.isEmpty() && !program.python.pip.isEmpty();
+}
+
+/// The request as a person would type it in the activated environment.
+inline QString commandsByHand(const PackageRequest& request, bool throughConda)
+{
+    if (throughConda)
+        return commandText(QStringList{"conda", "install", "-c", "conda-forge"} + request.fromConda);
+    QStringList install = QStringList{"pip", "install"} + request.fromPip;
+    if (!request.index.isEmpty())
+        install << "--index-url" << request.index;
+    if (request.removed.isEmpty())
+        return commandText(install);
+    const QStringList names = QStringList(request.removed).replaceInStrings("_", "-");
+    return u'\n' + commandText(QStringList{"pip", "uninstall", "--yes"} + names) + u'\n' + commandText(install);
+}
+
+inline Remedy changePackages(Subject subject, const PackageRequest& request)
+{
+    if (const QString locked = whyPackagesAreLocked(subject); !locked.isEmpty()) {
+        Remedy remedy = newEnvironment(subject, locked);
+        remedy.isLockedOut = true;
+        return remedy;
+    }
+    const QString commands = commandsByHand(request, subject.framework.fromConda && !request.fromConda.isEmpty());
+    if (!hasInstallerFor(subject, request))
+        return Tr::tr("Run: %1").arg(commands);
+    Remedy remedy(Tr::tr("The repair changes the packages, if you allow it. Or run: %1").arg(commands));
+    remedy.packages = request;
+    return remedy;
+}
+
+} // namespace gpuready

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "inventory/hook_file.h"
+
+#include <optional>
+
+namespace gpuready {
+
+/// Other packages for one environment, as pip and as conda would be asked for them.
+struct PackageRequest {
+    QStringList fromPip;
+    QStringList fromConda;
+    /// Empty for PyPI.
+    QString index;
+    /// What pip uninstalls first.
+    QStringList removed;
+};
+
+/// What would cure a finding. The planner carries out whatever is set here, and the advice says the same in words.
+/// Each kind is a function in remedies/. One that has only advice is for the user's own hand.
+struct Remedy {
+    Remedy(QString advice = {}) : advice(std::move(advice)) {}
+
+    QString advice;
+    /// The framework gets the libraries that it lacks, in whichever place works.
+    bool addsLibraries = false;
+    /// The user's variables. One without a value is removed.
+    QMap<QString, std::optional<QString>> variables;
+    /// The mistyped entries of the search path are corrected.
+    bool mendsSearchPath = false;
+    QString droppedSearchEntry;
+    /// All that the program's hook is to do from now on.
+    std::optional<HookSettings> hook;
+    bool hidesUserSite = false;
+    /// Only with the user's consent to package changes.
+    std::optional<PackageRequest> packages;
+    /// Other packages would cure it, but these are not the user's to change.
+    bool isLockedOut = false;
+
+    /// Whether a repair does it with files and variables alone.
+    bool isRepair() const
+    {
+        return addsLibraries || !variables.isEmpty() || mendsSearchPath || !droppedSearchEntry.isEmpty() || hook ||
+               hidesUserSite;
+    }
+};
+
+} // namespace gpuready
