@@ -1,5 +1,6 @@
-"""Fails when an include points back up the table of folders in docs/development.md, or a pure folder uses the Host."""
+"""Holds the sources to the architecture that docs/development.md describes."""
 
+import json
 import re
 import sys
 from collections import Counter
@@ -7,24 +8,47 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 
+# A folder includes only from those before it.
+ORDER = (
+    "wording base binary catalog inventory host loader frameworks scanner archives download packages steps diagnosis "
+    "planner explainer report fixer verifier workflow common cli wizard"
+).split()
+PURE = {"wording", "base", "catalog", "inventory", "loader", "diagnosis", "planner", "explainer", "report"}
+# All other rules and plans know only a Program.
+ABOUT_PACKAGES = re.compile(r"package|setup|remedies/change_")
+
+
+def include_faults(own: str, code: str) -> list[str]:
+    found = []
+    for used in re.findall(r'^#include "(\w+)/', code, re.MULTILINE):
+        is_ahead = used not in ORDER[: ORDER.index(own) + 1]
+        if is_ahead or (own in PURE and used == "host") or {own, used} == {"cli", "wizard"}:
+            found.append(f"must not include from {used}/")
+    return found
+
+
+def faults_of(path: Path, frameworks: re.Pattern[str]) -> list[str]:
+    own = path.parts[1]
+    code = re.sub(r"(^|\s)//.*", "", (ROOT / path).read_text(encoding="utf-8"), flags=re.MULTILINE)
+    found = include_faults(own, code)
+    if own in PURE and re.search(r"\bHost\b", code):
+        found.append("must not use the Host")
+    if own != "host" and re.search(r"^#if", code, re.MULTILINE):
+        found.append("has an #if, which belongs in core/host")
+    if own != "frameworks" and (name := frameworks.search(code)):
+        found.append(f"names {name[0]}, which belongs in core/frameworks or the catalog")
+    is_about_programs = own in {"loader", "diagnosis", "planner"} and not ABOUT_PACKAGES.search(path.as_posix())
+    if is_about_programs and re.search(r"(?i)program(\.|->)python\b", code):
+        found.append("looks into a program's Python")
+    return [f"{path} {fault}" for fault in found]
+
 
 def faults() -> list[str]:
-    manual = (ROOT / "docs" / "development.md").read_text(encoding="utf-8")
-    rows: list[tuple[str, str]] = re.findall(r"^\| `(?:core|app)/(\w+)` \|.*\| *(.*?) *\|$", manual, re.MULTILINE)
-    order = [name for name, _ in rows]
-    pure = {name for name, touches in rows if touches == "no"}
-    found = []
-    for path in sorted(path for top in ("core", "app") for path in (ROOT / top).glob("*/**/*.[hc]*")):
-        shown = path.relative_to(ROOT)
-        own = shown.parts[1]
-        text = path.read_text(encoding="utf-8")
-        for used in re.findall(r'^#include "(\w+)/', text, re.MULTILINE):
-            is_ahead = own not in order or used not in order[: order.index(own) + 1]
-            if is_ahead or (own in pure and used not in pure | {"binary"}) or {own, used} == {"cli", "wizard"}:
-                found.append(f"{shown} must not include from {used}/")
-        if own != "host" and re.search(r"^#if", text, re.MULTILINE):
-            found.append(f"{shown} has an #if, which belongs in core/host")
-    return found
+    files = list((ROOT / "resources" / "catalog" / "frameworks").glob("*.json"))
+    names = [file.stem for file in files] + [json.loads(file.read_bytes())["title"] for file in files]
+    frameworks = re.compile("|".join([*names, "torch"]), re.IGNORECASE)
+    paths = sorted(path.relative_to(ROOT) for top in ("core", "app") for path in (ROOT / top).glob("*/**/*.*"))
+    return [fault for path in paths if path.suffix in {".cpp", ".h"} for fault in faults_of(path, frameworks)]
 
 
 def twin_types() -> list[str]:

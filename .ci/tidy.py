@@ -22,7 +22,9 @@ INCLUDE_ROOTS = [ROOT / "core", ROOT / "app", ROOT / "tests"]
 
 
 class Source(NamedTuple):
-    path: Path
+    """What the compiler takes as one file: a source, or all those of a folder."""
+
+    paths: list[Path]
     flags: list[str]
     stamp: Path
     precompiled: list[str]
@@ -55,9 +57,17 @@ def flags_of(command: str) -> list[str]:
     return flags
 
 
-def stamp_of(source: Path, flags: list[str], version: bytes) -> str:
+def paths_of(file: Path) -> list[Path]:
+    """Of the build folder's own files only CMake's lists of sources count."""
+    if file.parent.name == "Unity":
+        return [Path(name) for name in re.findall(r'^#include "(.+)"', file.read_text(encoding="utf-8"), re.MULTILINE)]
+    return [file] if file.suffix == ".cpp" and not file.is_relative_to(ROOT / "build") else []
+
+
+def stamp_of(paths: list[Path], flags: list[str], version: bytes) -> str:
     digest = hashlib.sha256(version + " ".join(flags).replace(str(ROOT), "").encode())
-    for path in [source, *sorted(own_includes(source)), settings_of(source), ROOT / ".clang-tidy"]:
+    headers = sorted({header for path in paths for header in own_includes(path)})
+    for path in [*paths, *headers, settings_of(paths[0]), ROOT / ".clang-tidy"]:
         digest.update(path.read_bytes())
     return digest.hexdigest()
 
@@ -68,7 +78,8 @@ def settings_of(source: Path) -> Path:
 
 def check(batch: list[Source]) -> list[Source]:
     """Returns those that passed. Nearly all the time goes into Qt's headers, so a batch is parsed as one file."""
-    includes = [f'#define main main{i}\n#include "{one.path}" // NOLINT\n#undef main\n' for i, one in enumerate(batch)]
+    paths = [path for one in batch for path in one.paths]
+    includes = [f'#define main main{i}\n#include "{path}" // NOLINT\n#undef main\n' for i, path in enumerate(paths)]
     # As the compiler does. Otherwise a source would pass or fail by the includes of its batch.
     includes[:0] = [f'#include "{header}"\n' for header in batch[0].precompiled]
     # Each test has a folder of its own for moc's output.
@@ -76,7 +87,7 @@ def check(batch: list[Source]) -> list[Source]:
     with tempfile.NamedTemporaryFile("w", suffix=".cpp", dir=ROOT / "build") as file:
         file.writelines(includes)
         file.flush()
-        command = ["clang-tidy", "--quiet", f"--config-file={settings_of(batch[0].path)}", file.name, "--", *flags]
+        command = ["clang-tidy", "--quiet", f"--config-file={settings_of(paths[0])}", file.name, "--", *flags]
         result = subprocess.run(command, capture_output=True, text=True)
     # Private names of two sources may clash.
     if "clang-diagnostic-error" in result.stdout and len(batch) > 1:
@@ -93,21 +104,22 @@ def main(passed: Path, builds: list[Path]) -> int:
     batches: dict[tuple[object, ...], list[Source]] = {}
     for build in builds:
         for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
-            path = Path(entry["file"]).resolve()
-            if path.suffix != ".cpp" or path.is_relative_to(ROOT / "build") or path in seen:
+            paths = paths_of(Path(entry["file"]).resolve())
+            if seen.issuperset(paths):
                 continue
-            seen.add(path)
+            seen.update(paths)
             flags = flags_of(entry["command"])
             precompiled = re.findall(r" -include (\S+)", entry["command"])
-            source = Source(path, flags, passed / stamp_of(path, flags, version), precompiled)
+            source = Source(paths, flags, passed / stamp_of(paths, flags, version), precompiled)
             if not source.stamp.exists():
-                batches.setdefault((path.parent, *(flag for flag in flags if flag[:2] != "-I")), []).append(source)
+                key = (paths[0].parent, *(flag for flag in flags if flag[:2] != "-I"))
+                batches.setdefault(key, []).append(source)
 
-    failed = sum(map(len, batches.values()))
+    failed = sum(len(source.paths) for batch in batches.values() for source in batch)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for good in pool.map(check, sorted(batches.values(), key=len, reverse=True)):
-            failed -= len(good)
             for source in good:
+                failed -= len(source.paths)
                 source.stamp.touch()
     print(f"clang-tidy: {len(seen) - failed} of {len(seen)} sources passed")
     return 1 if failed else 0

@@ -3,12 +3,15 @@ target_include_directories(gpuready_common PUBLIC .)
 target_link_libraries(gpuready_common PUBLIC gpuready_core)
 target_sources(gpuready_common INTERFACE $<TARGET_OBJECTS:gpuready_translations>)
 
-add_executable(gpuready
-    cli/arguments.cpp cli/commands.cpp cli/fix_command.cpp cli/json_output.cpp cli/main.cpp cli/terminal.cpp
+add_library(gpuready_cli STATIC
+    cli/arguments.cpp cli/commands.cpp cli/fix_command.cpp cli/json_output.cpp cli/terminal.cpp
     cli/report_commands.cpp cli/text_output.cpp)
-target_link_libraries(gpuready PRIVATE gpuready_common)
+target_link_libraries(gpuready_cli PUBLIC gpuready_common)
+target_precompile_headers(gpuready_cli PRIVATE <QCoreApplication> <QDateTime> <QJsonObject> <QMap> <QSet> <QVersionNumber>)
+
+add_executable(gpuready cli/main.cpp)
+target_link_libraries(gpuready PRIVATE gpuready_cli)
 target_compile_definitions(gpuready PRIVATE GPUREADY_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(gpuready PRIVATE <QCoreApplication> <QDateTime> <QJsonObject> <QMap> <QSet> <QVersionNumber>)
 add_dependencies(gpuready gpuready-probe)
 gpuready_describe_program(gpuready "gpuready command line" asInvoker)
 
@@ -32,3 +35,7 @@ target_link_libraries(gpuready-gui PRIVATE gpuready_wizard)
 target_compile_definitions(gpuready-gui PRIVATE GPUREADY_VERSION="${PROJECT_VERSION}")
 add_dependencies(gpuready-gui gpuready-probe)
 gpuready_describe_program(gpuready-gui "gpuready" asInvoker)
+
+foreach(target gpuready_common gpuready_cli gpuready_wizard)
+    gpuready_compile_by_folder(${target})
+endforeach()

@@ -1,5 +1,5 @@
 # Each folder's own sources. Those of a subfolder are added below, where they are needed.
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp workflow/goals/*.cpp)
 list(FILTER sources EXCLUDE REGEX "no_regex_jit")
 add_library(gpuready_core STATIC ${sources})
 target_include_directories(gpuready_core PUBLIC .)
@@ -10,6 +10,17 @@ target_sources(gpuready_core INTERFACE host/no_regex_jit.cpp)
 target_precompile_headers(gpuready_core PRIVATE
     <QCoreApplication> <QDateTime> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap> <QRegularExpression> <QSet>
     <QVersionNumber>)
+
+# A journal names its steps by kind. Each steps/NAME_step.h has the class of one.
+file(GLOB steps RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS steps/*_step.h)
+foreach(header IN LISTS steps)
+    file(STRINGS ${header} class REGEX "^class ")
+    string(REGEX REPLACE "^class ([A-Za-z]+).*" "\\1" class "${class}")
+    string(APPEND step_includes "#include \"${header}\"\n")
+    string(APPEND step_cases "    if (kind == QLatin1String(${class}::name))\n        return std::make_shared<${class}>();\n")
+endforeach()
+configure_file(steps/known_steps.cpp.in known_steps.cpp @ONLY)
+target_sources(gpuready_core PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/known_steps.cpp")
 
 # No code names a framework's reader either.
 file(GLOB readers CONFIGURE_DEPENDS frameworks/readers/*.cpp)
@@ -66,3 +77,6 @@ else()
     target_sources(gpuready-probe PRIVATE host/linux/probe_main.cpp)
     target_link_libraries(gpuready-probe PRIVATE ${CMAKE_DL_LIBS})
 endif()
+
+gpuready_compile_by_folder(gpuready_core)
+gpuready_compile_by_folder(gpuready_readers)

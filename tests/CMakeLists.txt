@@ -5,6 +5,7 @@ add_library(test_support STATIC
     support/archives.cpp support/binaries.cpp support/fake_host.cpp support/fake_pip.cpp
     support/founding_cases.cpp
     support/loopback_server.cpp support/machine.cpp support/memory_files.cpp support/programs.cpp support/wheels.cpp
+    support/rival_environments.cpp
     ../core/host/elevated/request.cpp)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC
@@ -14,6 +15,7 @@ target_link_libraries(test_support PUBLIC gpuready_core Qt6::Test Qt6::Network g
 target_precompile_headers(test_support PRIVATE <QJsonArray> <QJsonObject> <QProcess> <QSet> <QTest> <QVersionNumber>)
 # Tests spend their time in the product, so their own code is not worth optimising.
 target_compile_options(test_support PUBLIC -O0)
+gpuready_compile_by_folder(test_support)
 
 # add_gpuready_test(folder/name [LABEL label] [LIBRARIES ...])
 function(add_gpuready_test path)
@@ -30,9 +32,10 @@ function(add_gpuready_test path)
 endfunction()
 
 foreach(name basics binary catalog diagnosis downloads explain failed_proofs fix_path frameworks kit leftovers machines
-        no_harm package_backup packages pythons promises repair report scanner sources undo verdicts)
+        no_harm old_releases package_backup packages pythons promises repair report scanner sources steps undo verdicts)
     add_gpuready_test(unit/tst_${name})
 endforeach()
+add_gpuready_test(unit/tst_advice LIBRARIES gpuready_cli)
 add_gpuready_test(system/tst_command_line)
 
 add_library(test_loader STATIC loader/elf_linker.cpp loader/random_machine.cpp)

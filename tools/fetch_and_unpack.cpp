@@ -13,10 +13,10 @@ int main(int argc, char** argv)
     const QStringList arguments = QCoreApplication::arguments();
     const std::unique_ptr<Host> host = makeSystemHost();
     const Download download{.path = arguments.value(1), .sha256 = arguments.value(2)};
-    const Package package{host->platform().join(arguments.value(3), download.fileName()), download};
+    const Archive archive{host->platform().join(arguments.value(3), download.fileName()), download};
     Task task;
-    const Status fetched = fetchPackages(*host, {{package, {arguments.value(1)}}}, {}, task);
-    const auto paths = fetched ? unpackLibraries(*host, package.archive, arguments.value(3), task) : fetched.error();
+    const Status fetched = fetchArchives(*host, {{archive, {arguments.value(1)}}}, {}, task);
+    const auto paths = fetched ? unpackLibraries(*host, archive.path, arguments.value(3), task) : fetched.error();
     if (!paths)
         QTextStream(stderr) << paths.error().message << '\n';
     return paths ? 0 : 1;

@@ -137,7 +137,6 @@
     </message>
     <message>
         <source>%1 The same goes for %2.</source>
-        <extracomment>%1 is a finding&apos;s sentence, %2 a list of file names</extracomment>
         <translation>%1%2 也有同样的问题。</translation>
     </message>
     <message>
@@ -274,7 +273,6 @@
     </message>
     <message>
         <source>%1 (%2)</source>
-        <extracomment>%1 is a library&apos;s title, %2 its file name</extracomment>
         <translation>%1（%2）</translation>
     </message>
     <message>
@@ -407,7 +405,6 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>%1 names frameworks, %2 lists what was changed for them</extracomment>
         <translation>%1：%2</translation>
     </message>
     <message>
@@ -545,10 +542,6 @@
     <message>
         <source>Replaces %1, and keeps a backup.</source>
         <translation>将替换 %1，并保留备份。</translation>
-    </message>
-    <message>
-        <source>Windows will ask for administrator rights. If you refuse, your own folder is used.</source>
-        <translation>Windows 会请求管理员权限。如果拒绝，将改用你自己的文件夹。</translation>
     </message>
     <message>
         <source>Remove your variable %1</source>
@@ -1959,10 +1952,6 @@
         <translation>添加 Jupyter 内核</translation>
     </message>
     <message>
-        <source>Fetch the wheels of %1</source>
-        <translation>获取 %1 的 wheel 文件</translation>
-    </message>
-    <message>
         <source>Install %1 in %2</source>
         <translation>在 %2 中安装 %1</translation>
     </message>
@@ -2367,10 +2356,6 @@
         <translation>那个包不适用于这个 Python。</translation>
     </message>
     <message>
-        <source>&quot;New environment&quot; in the wizard, or &quot;gpuready setup&quot;, picks a Python that fits.</source>
-        <translation>向导中的“新建环境”或“gpuready setup”会选择合适的 Python。</translation>
-    </message>
-    <message>
         <source>This build needs AVX instructions, which the processor lacks.</source>
         <translation>这个版本需要 AVX 指令，但处理器不支持。</translation>
     </message>
@@ -2759,10 +2744,6 @@
         <translation>%1 找不到 %2。它在运行时为 GPU 编译的运算可能会失败。</translation>
     </message>
     <message>
-        <source>You cannot write into %1, so its packages were left alone. &quot;gpuready setup&quot; makes an environment of your own.</source>
-        <translation>你没有 %1 的写入权限，所以其中的软件包未作改动。“gpuready setup”可以建一个你自己的环境。</translation>
-    </message>
-    <message>
         <source>Removing %1</source>
         <translation>正在删除 %1</translation>
     </message>
@@ -2801,10 +2782,6 @@
     <message>
         <source>The administrator&apos;s account cannot read the new %1: %2</source>
         <translation>管理员账户无法读取新的 %1：%2</translation>
-    </message>
-    <message>
-        <source>Below %1 the packages&apos; paths would be %2 characters too long for Windows. Use an environment with a shorter path (&quot;Storage&quot; in the wizard, or &quot;gpuready cache move&quot;, says where new ones go), or have an administrator enable long paths.</source>
-        <translation>在 %1 下，软件包的路径会比 Windows 允许的长 %2 个字符。请使用路径较短的环境（向导里的“存储位置”或“gpuready cache move”可以指定新环境的位置），或请管理员启用长路径。</translation>
     </message>
     <message>
         <source>Remove the old start-up hook from %1</source>
@@ -2941,6 +2918,38 @@
     <message>
         <source>The repair changes the packages, if you allow it. Or run: %1</source>
         <translation>如果你允许，修复会更改这些软件包。也可以运行：%1</translation>
+    </message>
+    <message>
+        <source>&quot;New environment&quot; in the wizard, or &quot;gpuready setup %1&quot;, picks a Python that fits.</source>
+        <translation>向导中的“新建环境”或 &quot;gpuready setup %1&quot; 会选择合适的 Python。</translation>
+    </message>
+    <message>
+        <source>With the unfinished repair taken back, this is what is left to do.</source>
+        <translation>未完成的修复已撤销，以下是剩下要做的。</translation>
+    </message>
+    <message>
+        <source>Below %1 the packages&apos; paths would be %2 characters too long for Windows. Use an environment with a shorter path (&quot;Storage&quot; in the wizard, or &quot;gpuready cache move DIR&quot;, says where new ones go), or have an administrator enable long paths.</source>
+        <translation>在 %1 之下，这些包的路径会比 Windows 允许的长度多 %2 个字符。请使用路径更短的环境（向导里的“存储位置”或 &quot;gpuready cache move DIR&quot; 可指定新环境的位置），或请管理员启用长路径。</translation>
+    </message>
+    <message>
+        <source>Windows will ask for administrator rights. If you refuse, you are offered another place.</source>
+        <translation>Windows 将请求管理员权限。如果拒绝，会为你提供另一个位置。</translation>
+    </message>
+    <message>
+        <source>Fetch %1</source>
+        <translation>获取 %1</translation>
+    </message>
+    <message>
+        <source>Write the kit into %1</source>
+        <translation>将离线包写入 %1</translation>
+    </message>
+    <message>
+        <source>You cannot write into %1, so its packages were left alone. Use an environment of your own.</source>
+        <translation>你无法写入 %1，因此没有改动其中的包。请使用你自己的环境。</translation>
+    </message>
+    <message>
+        <source>Take back repair %1, which was left unfinished</source>
+        <translation>撤销未完成的修复 %1</translation>
     </message>
 </context>
 </TS>

@@ -15,10 +15,22 @@ ROOT = Path(__file__).resolve().parent.parent
 TRANSLATION = ROOT / "translations" / "gpuready_zh_CN.ts"
 
 
+def sentences() -> str:
+    """Those of core/wording, marked as lupdate wants them."""
+    text = "".join(path.read_text(encoding="utf-8") for path in sorted((ROOT / "core" / "wording").glob("*.h")))
+    literals = re.findall(r'^constexpr Sentence<\d> \w+ = (".*");$', text, re.MULTILINE)
+    if len(literals) != text.count("constexpr Sentence<"):
+        sys.exit("A sentence in core/wording is not one literal on one line.")
+    return "".join(f'QT_TRANSLATE_NOOP("gpuready::Tr", {literal});\n' for literal in literals)
+
+
 def update(path: Path) -> None:
     lupdate = shutil.which("lupdate", path="/usr/lib/qt6/bin") or "lupdate"
     options = ["-silent", "-no-obsolete", "-locations", "none", "-disable-heuristic", "similartext"]
-    subprocess.run([lupdate, *options, "-I", "core", "-I", "app", "core", "app", "-ts", path], cwd=ROOT, check=True)
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as marked:
+        marked.write(sentences())
+        marked.flush()
+        subprocess.run([lupdate, *options, "-I", "app", "app", marked.name, "-ts", path], cwd=ROOT, check=True)
 
 
 def marks(text: str) -> list[str]:

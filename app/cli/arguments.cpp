@@ -3,6 +3,9 @@
 #include "base/lists.h"
 #include "base/text.h"
 #include "common/language.h"
+#include "common/tr.h"
+#include "workflow/goals/fix_path_goal.h"
+#include "workflow/goals/kit_goal.h"
 
 #include <QCommandLineParser>
 #include <QDir>
@@ -101,7 +104,7 @@ Result<QStringList> absolutePaths(const QStringList& values, const QString& opti
 
 Status readPaths(const QCommandLineParser& parser, Arguments& arguments)
 {
-    RepairOptions& repair = arguments.repair;
+    Request& request = arguments.request;
     QMap<QString, QStringList> paths;
     for (const QString& option :
          QStringList{"python", "source", "shared", "data-dir", "requirements", "like", "from"}) {
@@ -110,20 +113,18 @@ Status readPaths(const QCommandLineParser& parser, Arguments& arguments)
         paths[option] = *absolute;
     }
     const auto last = [&](const QString& option) { return paths[option].value(paths[option].size() - 1); };
-    repair.scan.pythons = paths["python"];
-    repair.scan.sharedFolders = paths["shared"];
-    repair.sources = paths["source"];
+    request.scan.pythons = paths["python"];
+    request.scan.sharedFolders = paths["shared"];
+    request.sources = paths["source"];
     arguments.dataDir = last("data-dir");
     if (parser.isSet("from"))
         arguments.file = last("from");
-    if (repair.setup) {
-        repair.setup->requirementsFile = last("requirements");
-        repair.setup->like = last("like");
-    }
+    arguments.setup.requirementsFile = last("requirements");
+    arguments.setup.like = last("like");
     return {};
 }
 
-Status readValues(const QCommandLineParser& parser, RepairOptions& repair)
+Status readValues(const QCommandLineParser& parser, Request& request)
 {
     static const QRegularExpression dotted(R"(\A\d{1,4}(\.\d{1,3}){1,2}\z)");
     for (const auto& [option, example] :
@@ -131,24 +132,24 @@ Status readValues(const QCommandLineParser& parser, RepairOptions& repair)
         if (parser.isSet(option) && !dotted.match(parser.value(option)).hasMatch())
             return badValue(option, parser.value(option), example);
     }
-    repair.scan.assumedCapability = parseVersion(parser.value("assume-gpu"));
-    repair.scan.assumedDriver = parser.value("assume-driver");
+    request.scan.assumedCapability = parseVersion(parser.value("assume-gpu"));
+    request.scan.assumedDriver = parser.value("assume-driver");
 
     for (const Placement placement :
          {Placement::CudaBin, Placement::User, Placement::Environment, Placement::Packages}) {
         if (parser.value("target") == nameOf(placement))
-            repair.plan.target = placement;
+            request.plan.target = placement;
     }
-    if (parser.isSet("target") && !repair.plan.target)
+    if (parser.isSet("target") && !request.plan.target)
         return badValue("target", parser.value("target"), "cuda-bin, user, environment, packages");
     if (parser.isSet("lang") && !languages().contains(parser.value("lang")))
         return badValue("lang", parser.value("lang"), languages().join(", "));
 
-    repair.mirror = parser.value("mirror");
-    const QUrl mirror(repair.mirror);
+    request.mirror = parser.value("mirror");
+    const QUrl mirror(request.mirror);
     if (parser.isSet("mirror") && (mirror.host().isEmpty() || !QStringList{"http", "https"}.contains(mirror.scheme())))
-        return badValue("mirror", repair.mirror, "https://mirror.example.edu/nvidia");
-    repair.offline = parser.isSet("offline");
+        return badValue("mirror", request.mirror, "https://mirror.example.edu/nvidia");
+    request.offline = parser.isSet("offline");
     return {};
 }
 
@@ -157,16 +158,11 @@ Status takeOperands(QStringList& words, Arguments& arguments)
 {
     const QString& command = arguments.command;
     const auto take = [&] { return words.isEmpty() ? QString() : words.takeFirst(); };
-    const auto takeFolder = [&](QString& folder) -> Status {
-        const auto paths = absolutePaths({take()}, {});
-        folder = paths.valueOr({}).value(0);
-        return paths ? Status() : badInput(Tr::tr("\"%1\" needs a folder.").arg(command));
-    };
     if (command == "undo" && !arguments.all && words.value(0).toInt() > 0)
         arguments.id = take().toInt();
     if (command == "which") {
-        arguments.repair.scan.library = take();
-        if (firstCapture(arguments.repair.scan.library, R"(\A([\w+-][\w.+-]*)\z)").isEmpty())
+        arguments.request.scan.library = take();
+        if (firstCapture(arguments.request.scan.library, R"(\A([\w+-][\w.+-]*)\z)").isEmpty())
             return badInput(
                 Tr::tr("\"which\" needs a library's name without a folder, such as cudnn or cudnn64_8.dll."));
     }
@@ -174,7 +170,7 @@ Status takeOperands(QStringList& words, Arguments& arguments)
         static const QRegularExpression form(R"(\A([a-z]*)(?:-gpu)?(?:==?(\d+\.\d+(?:\.\d+)?))?\z)");
         const auto match = form.match(words.value(0).toLower());
         const QString known = Catalog({}).frameworkOfPackage(match.captured(1));
-        arguments.repair.setup = {known.isEmpty() ? match.captured(1) : known, parseVersion(match.captured(2))};
+        arguments.setup = {known.isEmpty() ? match.captured(1) : known, parseVersion(match.captured(2))};
         if (match.hasMatch())
             take();
     }
@@ -183,11 +179,23 @@ Status takeOperands(QStringList& words, Arguments& arguments)
         arguments.file =
             name == "-" && command == "explain" ? QString() : QDir::toNativeSeparators(QDir().absoluteFilePath(name));
     }
-    if (command == "cache" && QStringList{"clear", "move"}.contains(words.value(0)))
-        arguments.cacheAction = take();
-    if (arguments.cacheAction == "move")
-        return takeFolder(arguments.moveTo);
-    return command == "kit" ? takeFolder(arguments.repair.kitFolder) : Status();
+    const bool isCacheAction = command == "cache" && QStringList{"clear", "move"}.contains(words.value(0));
+    arguments.clearsCache = isCacheAction && take() == "clear";
+    if (command != "kit" && (!isCacheAction || arguments.clearsCache))
+        return {};
+    arguments.folder = absolutePaths({take()}, {}).valueOr({}).value(0);
+    return arguments.folder.isEmpty() ? badInput(Tr::tr("\"%1\" needs a folder.").arg(command)) : Status();
+}
+
+GoalPointer goalOf(const Arguments& arguments)
+{
+    if (arguments.command == "fix-path")
+        return fixPathGoal();
+    if (arguments.command == "setup")
+        return setupGoal(arguments.setup);
+    if (arguments.command == "kit")
+        return kitGoal(arguments.folder);
+    return repairGoal();
 }
 
 Status readCommand(const QCommandLineParser& parser, Arguments& arguments)
@@ -240,9 +248,9 @@ Result<Arguments> parseArguments(const QStringList& words)
                         .acceptLicenses = parser.isSet("accept-licenses")};
     RETURN_IF_FAILED(readCommand(parser, arguments));
     RETURN_IF_FAILED(readPaths(parser, arguments));
-    RETURN_IF_FAILED(readValues(parser, arguments.repair));
-    PlanOptions& plan = arguments.repair.plan;
-    plan.variablesOnly = arguments.command == "fix-path";
+    RETURN_IF_FAILED(readValues(parser, arguments.request));
+    PlanOptions& plan = arguments.request.plan;
+    arguments.request.goal = goalOf(arguments);
     plan.allowPackages = parser.isSet("allow-packages");
     // Nobody may be there to answer a prompt.
     plan.mayElevate = !arguments.yes || plan.target == Placement::CudaBin;

@@ -1,18 +1,21 @@
 #pragma once
 
-#include "workflow/repair.h"
+#include "workflow/goal_runner.h"
+#include "workflow/goals/setup_goal.h"
 
 namespace gpuready::cli {
 
 struct Arguments {
     /// "help" and "version" stand for the two options of those names.
     QString command;
-    RepairOptions repair;
+    Request request;
     std::optional<int> id;
     QString dataDir;
-    /// For "cache": empty, "clear" or "move", and the folder to move to.
-    QString cacheAction;
-    QString moveTo;
+    /// For "cache".
+    bool clearsCache = false;
+    /// What "cache move" moves to, or "kit" writes.
+    QString folder;
+    SetupOptions setup;
     /// What "explain" reads, "report" writes, or --from names.
     QString file;
     bool markdown = false;

@@ -3,6 +3,7 @@
 #include "base/lists.h"
 #include "cli/json_output.h"
 #include "cli/text_output.h"
+#include "common/tr.h"
 #include "workflow/refresh.h"
 
 namespace gpuready::cli {
@@ -20,7 +21,7 @@ Result<ExitStatus> scan(const Context& context)
 {
     if (!context.arguments.file.isEmpty())
         return scanReports(context);
-    ScanOptions options = context.arguments.repair.scan;
+    ScanOptions options = context.arguments.request.scan;
     options.followsSelectedOnly = true;
     const auto survey = context.workspace.survey(options, context.task);
     RETURN_IF_FAILED(survey);
@@ -31,7 +32,7 @@ Result<ExitStatus> scan(const Context& context)
 
 Result<ExitStatus> which(const Context& context)
 {
-    const ScanOptions& options = context.arguments.repair.scan;
+    const ScanOptions& options = context.arguments.request.scan;
     const auto survey = context.workspace.survey(options, context.task);
     RETURN_IF_FAILED(survey);
     const auto answers = explainSearch(survey->inventory, context.workspace.catalog(), options.library);
@@ -45,7 +46,7 @@ Result<ExitStatus> which(const Context& context)
 
 Result<ExitStatus> verify(const Context& context)
 {
-    auto survey = context.workspace.survey(context.arguments.repair.scan, context.task);
+    auto survey = context.workspace.survey(context.arguments.request.scan, context.task);
     RETURN_IF_FAILED(survey);
     const auto proofs = context.workspace.verify(*survey, context.task);
     RETURN_IF_FAILED(proofs);
@@ -63,19 +64,19 @@ Result<ExitStatus> verify(const Context& context)
 Result<ExitStatus> cache(const Context& context)
 {
     const Arguments& arguments = context.arguments;
-    if (arguments.cacheAction == "clear")
+    if (arguments.clearsCache)
         RETURN_IF_FAILED(clearCache(context.workspace));
-    if (arguments.cacheAction == "move")
-        RETURN_IF_FAILED(moveData(context.workspace, arguments.moveTo, context.task));
+    if (!arguments.folder.isEmpty())
+        RETURN_IF_FAILED(moveData(context.workspace, arguments.folder, context.task));
     const Storage storage = describeStorage(context.workspace);
     return context.answer(toJson(storage), storageText(storage), true);
 }
 
 Result<ExitStatus> refresh(const Context& context)
 {
-    if (context.arguments.repair.offline)
+    if (context.arguments.request.offline)
         return badInput(Tr::tr("\"%1\" does not take \"%2\".").arg(context.arguments.command, QString("--offline")));
-    const auto manifests = refreshCatalog(context.workspace, context.arguments.repair.mirror, context.task);
+    const auto manifests = refreshCatalog(context.workspace, context.arguments.request.mirror, context.task);
     RETURN_IF_FAILED(manifests);
     return context.answer({{"manifests", QJsonArray::fromStringList(*manifests)}},
                           Tr::tr("The catalog now has the downloads of: %1").arg(manifests->join(", ")), true);
@@ -119,7 +120,7 @@ Result<ExitStatus> undo(const Context& context)
     QList<UndoReport> reports;
     QStringList texts;
     do {
-        const auto undone = context.workspace.undo(arguments.id, arguments.repair.plan.mayElevate, context.task);
+        const auto undone = context.workspace.undo(arguments.id, arguments.request.plan.mayElevate, context.task);
         RETURN_IF_FAILED(undone);
         reports.append(*undone);
         texts.append(undoText(*undone));

@@ -1,60 +1,53 @@
 #include "cli/commands.h"
-
-#include "base/lists.h"
 #include "cli/json_output.h"
 #include "cli/text_output.h"
+#include "common/tr.h"
 #include "common/wording.h"
-#include "planner/plan_text.h"
 
 namespace gpuready::cli {
+
 namespace {
 
+/// The terminal's side of one run: it shows, and asks.
 class FixCommand {
 public:
-    FixCommand(const Context& context, const RepairOptions& options, QList<Journal>& journals)
-        : m_context(context), m_arguments(context.arguments), m_repair(context.workspace, options), m_journals(journals)
+    FixCommand(const Context& context, const Request& request, QList<Journal>& journals)
+        : m_context(context), m_arguments(context.arguments), m_runner(context.workspace, request),
+          m_purpose(request.goal->purpose()), m_journals(journals)
     {
     }
 
-    /// No status when new packages have come that need another repair, for which next() has the options.
-    Result<std::optional<ExitStatus>> run()
+    Result<RunOutcome> run()
     {
-        RETURN_IF_FAILED(recover());
-        RETURN_IF_FAILED(m_repair.prepare(m_context.task));
-        if (!m_repair.options().setup && m_repair.options().kitFolder.isEmpty())
-            say(findingsText(m_repair.survey().diagnosis, false) + u'\n');
+        RETURN_IF_FAILED(m_runner.prepare(m_context.task));
+        if (m_purpose == Purpose::Fix || m_purpose == Purpose::FixPath)
+            say(findingsText(m_runner.survey().diagnosis, false) + u'\n');
         RETURN_IF_FAILED(offerPackages());
-        while (true) {
-            say(planText(m_repair.plan(), m_context.workspace.catalog(), m_arguments.repair.mirror));
-            if (m_repair.plan().isEmpty() || m_arguments.dryRun)
-                return finish({});
-            const auto consent = askConsent();
-            RETURN_IF_FAILED(consent);
-            if (!*consent) {
-                say(Tr::tr("Nothing was changed."));
-                return finish({});
-            }
-            if (!m_arguments.yes)
-                m_context.task.setAttended(true);
-            const auto outcome = m_repair.run(m_context.task);
-            RETURN_IF_FAILED(outcome);
-            if (outcome->elevationRefused)
-                say(wording::elevationRefused());
-            if (outcome->isDone())
-                return finish(*outcome);
-            say(u'\n' + wording::planChanged());
-        }
+        auto outcome = m_runner.run([this](const RunOutcome& soFar) { return showAndAsk(soFar); }, m_context.task);
+        if (outcome)
+            tellOutcome(*outcome);
+        return outcome;
     }
 
-    RepairOptions next() const
+    std::optional<Request> followUp(const RunOutcome& outcome) const
     {
-        RepairOptions options = m_arguments.repair;
-        options.scan.pythons = m_repair.options().scan.pythons;
-        options.setup.reset();
-        options.plan.allowPackages = false;
-        if (options.plan.target == Placement::Packages)
-            options.plan.target.reset();
-        return options;
+        return outcome.journal ? m_runner.followUp() : std::nullopt;
+    }
+
+    ExitStatus finish(const RunOutcome& outcome) const
+    {
+        const Survey& survey = m_runner.survey();
+        if (outcome.journal && survey.diagnosis.hasErrors())
+            say(findingsText(survey.diagnosis, false));
+        if (m_arguments.json) {
+            QJsonObject json = toJson(survey);
+            json["plan"] = toJson(m_runner.plan(), survey.inventory.platform);
+            json["repair"] = m_journals.isEmpty() ? QJsonValue() : toJson(m_journals.last());
+            json["repairs"] = toJsonArray(m_journals);
+            json["proofs"] = toJsonArray(outcome.proofs);
+            m_context.terminal.printJson(json);
+        }
+        return isAllWell(outcome) ? ExitStatus::Done : ExitStatus::ProblemsRemain;
     }
 
 private:
@@ -67,85 +60,84 @@ private:
             m_context.terminal.print(text);
     }
 
-    Status recover() const
-    {
-        if (m_arguments.dryRun)
-            return {};
-        const auto reports = m_context.workspace.recover(m_arguments.repair.plan.mayElevate, m_context.task);
-        RETURN_IF_FAILED(reports);
-        for (const UndoReport& report : *reports)
-            say(undoText(report));
-        return {};
-    }
-
     Status offerPackages()
     {
-        const Plan& plan = m_repair.plan();
-        if (plan.packagesAllowed || plan.packageChanges.isEmpty())
+        if (m_runner.plan().offered.isEmpty())
             return {};
-        say(packageOfferText(plan));
-        if (m_arguments.yes || m_arguments.dryRun || !console::isTerminal(console::Stream::Errors) ||
-            !m_context.terminal.confirm(Tr::tr("Add this to the plan?")))
+        say(packageOfferText(m_runner.plan(), m_context.workspace.host().platform()));
+        const bool mayAsk = !m_arguments.yes && !m_arguments.dryRun && console::isTerminal(console::Stream::Errors);
+        if (!mayAsk || !m_context.terminal.confirm(Tr::tr("Add this to the plan?")))
             return {};
-        m_repair.allowPackages();
-        return m_repair.prepare(m_context.task);
+        m_runner.allowPackages();
+        return m_runner.prepare(m_context.task);
     }
 
-    Result<bool> askConsent() const
+    Result<bool> showAndAsk(const RunOutcome& soFar)
     {
-        if (!licensesOf(m_repair.plan(), m_context.workspace.catalog()).isEmpty() && !m_arguments.acceptLicenses) {
-            // Status 2 promises that nothing was changed.
-            if (m_arguments.yes && !m_journals.isEmpty()) {
-                say(Tr::tr("Read the licences above, then add --accept-licenses."));
-                return false;
-            }
-            if (m_arguments.yes)
-                return badInput(Tr::tr("Read the licences above, then add --accept-licenses."));
-            if (!m_context.terminal.confirm(Tr::tr("Do you accept these licences?")))
-                return false;
-        }
-        return m_arguments.yes || m_context.terminal.confirm(Tr::tr("Make these changes?"));
+        tellRollBacks(soFar);
+        if (soFar.planChanged)
+            say(u'\n' + wording::whyAnotherPlan(soFar));
+        say(planText(m_runner.plan(), m_context.workspace.host().platform()));
+        if (m_runner.plan().isEmpty() || m_arguments.dryRun)
+            return false;
+        auto agreed = ask();
+        if (agreed && !*agreed)
+            say(Tr::tr("Nothing was changed."));
+        if (!m_arguments.yes)
+            m_context.task.setAttended(true);
+        return agreed;
     }
 
-    std::optional<ExitStatus> finish(const RepairOutcome& outcome) const
+    Result<bool> ask() const
     {
-        const Survey& survey = m_repair.survey();
-        const Plan& plan = m_repair.plan();
-        if (outcome.kitFiles > 0)
-            say(u'\n' + wording::kitAdvice(plan));
-        if (outcome.journal) {
-            m_journals.append(*outcome.journal);
-            say(u'\n' + Tr::tr("Repair %1 is in place. \"gpuready undo\" takes it back.").arg(outcome.journal->id));
-            if (!outcome.proofs.isEmpty())
-                say(proofsText(outcome.proofs));
-            say(plan.environment ? wording::selectionAdvice(*plan.environment, survey.inventory)
-                                 : wording::restartAdvice(outcome, survey.inventory.platform));
-            if ((plan.environment || plan.changesPackages()) && survey.diagnosis.has(Verdict::Fixable))
-                return {};
-            if (survey.diagnosis.hasErrors())
-                say(findingsText(survey.diagnosis, false));
-        }
-        if (m_arguments.json) {
-            QJsonObject json = toJson(survey);
-            json["plan"] = toJson(m_repair.plan(), m_context.workspace.catalog(), m_arguments.repair.mirror);
-            json["repair"] = m_journals.isEmpty() ? QJsonValue() : toJson(m_journals.last());
-            json["repairs"] = toJsonArray(m_journals);
-            json["proofs"] = toJsonArray(outcome.proofs);
-            m_context.terminal.printJson(json);
-        }
-        if (!plan.kitFolder.isEmpty() || (plan.environment && !outcome.journal)) {
-            const bool isWhole =
-                allOf(plan.outlooks, [](const Outlook& outlook) { return outlook.placement.has_value(); });
-            return outcome.isDone() && isWhole ? ExitStatus::Done : ExitStatus::ProblemsRemain;
-        }
-        const bool proved = allOf(outcome.proofs, std::mem_fn(&Proof::succeeded));
-        return proved && !survey.diagnosis.hasErrors() ? ExitStatus::Done : ExitStatus::ProblemsRemain;
+        if (m_runner.plan().needs().licenses.isEmpty() || m_arguments.acceptLicenses)
+            return m_arguments.yes || m_context.terminal.confirm(Tr::tr("Make these changes?"));
+        if (!m_arguments.yes)
+            return m_context.terminal.confirm(Tr::tr("Do you accept these licences?")) &&
+                   m_context.terminal.confirm(Tr::tr("Make these changes?"));
+        const QString demand = Tr::tr("Read the licences above, then add --accept-licenses.");
+        // Status 2 promises that nothing was changed.
+        if (m_journals.isEmpty())
+            return badInput(demand);
+        say(demand);
+        return false;
+    }
+
+    void tellRollBacks(const RunOutcome& outcome)
+    {
+        while (m_toldRollBacks < outcome.rolledBack.size())
+            say(undoText(outcome.rolledBack[m_toldRollBacks++]));
+    }
+
+    void tellOutcome(const RunOutcome& outcome)
+    {
+        tellRollBacks(outcome);
+        if (outcome.isDone && m_purpose == Purpose::Kit)
+            say(u'\n' + wording::kitAdvice(m_runner.plan()));
+        if (!outcome.journal)
+            return;
+        m_journals.append(*outcome.journal);
+        say(u'\n' + Tr::tr("Repair %1 is in place. \"gpuready undo\" takes it back.").arg(outcome.journal->id));
+        if (!outcome.proofs.isEmpty())
+            say(proofsText(outcome.proofs));
+        say(wording::nextStep(m_runner.plan(), outcome, m_runner.survey().inventory));
+    }
+
+    bool isAllWell(const RunOutcome& outcome) const
+    {
+        if (m_purpose == Purpose::Kit)
+            return outcome.isDone && !m_runner.plan().leavesSomethingBroken();
+        if (m_purpose == Purpose::Setup && !outcome.isDone)
+            return false;
+        return allOf(outcome.proofs, std::mem_fn(&Proof::succeeded)) && !m_runner.survey().diagnosis.hasErrors();
     }
 
     const Context& m_context;
     const Arguments& m_arguments;
-    Repair m_repair;
+    GoalRunner m_runner;
+    Purpose m_purpose;
     QList<Journal>& m_journals;
+    qsizetype m_toldRollBacks = 0;
 };
 
 } // namespace
@@ -153,14 +145,15 @@ private:
 Result<ExitStatus> fix(const Context& context)
 {
     QList<Journal> journals;
-    for (RepairOptions options = context.arguments.repair;;) {
-        FixCommand command(context, options, journals);
-        const auto status = command.run();
-        if (!status)
-            return journals.isEmpty() ? status.error() : Error{status.error().message};
-        if (const std::optional<ExitStatus>& done = *status; done)
-            return *done;
-        options = command.next();
+    for (Request request = context.arguments.request;;) {
+        FixCommand command(context, request, journals);
+        const auto outcome = command.run();
+        if (!outcome)
+            return journals.isEmpty() ? outcome.error() : Error{outcome.error().message};
+        const std::optional<Request> next = command.followUp(*outcome);
+        if (!next)
+            return command.finish(*outcome);
+        request = *next;
     }
 }
 

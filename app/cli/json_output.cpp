@@ -1,6 +1,13 @@
 #include "cli/json_output.h"
 
 #include "base/json_fields.h"
+#include "steps/environment_step.h"
+#include "steps/fetch_packages_step.h"
+#include "steps/fetch_step.h"
+#include "steps/hook_step.h"
+#include "steps/kit_step.h"
+#include "steps/link_step.h"
+#include "steps/variable_step.h"
 
 namespace gpuready::cli {
 namespace {
@@ -142,12 +149,16 @@ QJsonObject toJson(const Survey& survey)
             {"machine", machineJson(survey.inventory)}};
 }
 
-QJsonObject toJson(const Plan& plan, const Catalog& catalog, const QString& mirror)
+QJsonObject toJson(const Plan& plan, Platform platform)
 {
-    const auto package = [&](const Package& package) {
-        const Download download = package.download.value_or(Download());
-        return QJsonObject{{"path", package.archive},
-                           {"url", package.needsNetwork() ? catalog.urls(download, mirror).value(0) : QJsonValue()},
+    const auto step = [&](const StepPointer& one) {
+        const StepText text = one->describe(platform, Tense::Planned);
+        return QJsonObject{{"kind", one->kind()}, {"summary", text.title}, {"details", strings(text.details)}};
+    };
+    const auto archive = [](const FetchStep& fetch) {
+        const Download download = fetch.archive.download.value_or(Download());
+        return QJsonObject{{"path", fetch.archive.path},
+                           {"url", fetch.archive.needsNetwork() ? fetch.urls.value(0) : QJsonValue()},
                            {"sha256", orNull(download.sha256)},
                            {"size", download.size > 0 ? download.size : QJsonValue()}};
     };
@@ -156,18 +167,18 @@ QJsonObject toJson(const Plan& plan, const Catalog& catalog, const QString& mirr
                            {"archive", orNull(copy.archive)},
                            {"to", copy.to},
                            {"replaces", copy.replaces},
-                           {"elevated", copy.elevatedToolkit.has_value()}};
+                           {"elevated", copy.isElevated}};
     };
-    const auto hook = [](const HookChange& hook) {
+    const auto hook = [](const HookStep& hook) {
         return QJsonObject{{"path", hook.path},
-                           {"python", hook.python},
+                           {"python", hook.program},
                            {"files", strings(hook.settings.allFiles())},
                            {"hides_user_site", hook.settings.hidesUserSite},
                            {"removes", hook.settings.isEmpty()}};
     };
-    const auto link = [](const FileLink& link) { return QJsonObject{{"path", link.path}, {"target", link.target}}; };
-    const auto variable = [](const VariableChange& change) {
-        return QJsonObject{{"name", change.name},
+    const auto link = [](const LinkStep& link) { return QJsonObject{{"path", link.path}, {"target", link.target}}; };
+    const auto variable = [](const VariableStep& change) {
+        return QJsonObject{{"name", change.variable},
                            {"before", change.before ? change.before->text : QJsonValue()},
                            {"after", change.after ? change.after->text : QJsonValue()}};
     };
@@ -179,24 +190,25 @@ QJsonObject toJson(const Plan& plan, const Catalog& catalog, const QString& mirr
                            {"manual_page", orNull(outlook.manualPage)},
                            {"alternative", orNull(outlook.alternative)}};
     };
-    const auto change = [&](const PackageChange& one) {
-        return QJsonObject{{"python", one.python},
-                           {"framework", one.framework},
-                           {"allowed", plan.packagesAllowed},
-                           {"commands", commandsJson(QList<ToolRun>{one.fetch} + one.runs)}};
+    const Steps& steps = plan.steps;
+    const auto change = [&](const FetchPackagesStep& fetch) {
+        return QJsonObject{{"python", fetch.change.python},
+                           {"framework", fetch.change.framework},
+                           {"allowed", plan.offered.isEmpty()},
+                           {"commands", commandsJson(QList<ToolRun>{fetch.change.fetch} + fetch.change.runs)}};
     };
     QJsonValue environment;
-    if (plan.environment)
-        environment =
-            QJsonObject{{"python", plan.environment->python}, {"commands", commandsJson(plan.environment->runs)}};
-    return {{"archives", each(plan.packages, package)},
-            {"copies", each(plan.copies, copy)},
-            {"links", each(plan.links, link)},
-            {"hooks", each(plan.hooks, hook)},
-            {"packages", each(plan.packageChanges, change)},
+    for (const EnvironmentStep& made : steps.all<EnvironmentStep>())
+        environment = QJsonObject{{"python", made.python}, {"commands", commandsJson(made.runs)}};
+    return {{"steps", each(steps, step)},
+            {"archives", each(steps.all<FetchStep>(), archive)},
+            {"copies", each(copiesIn(steps) + steps.all<KitStep>().value(0).copies, copy)},
+            {"links", each(steps.all<LinkStep>(), link)},
+            {"hooks", each(steps.all<HookStep>(), hook)},
+            {"packages", each(steps.all<FetchPackagesStep>() + plan.offered.all<FetchPackagesStep>(), change)},
             {"environment", environment},
             {"notes", strings(plan.notes)},
-            {"variables", each(plan.variables, variable)},
+            {"variables", each(steps.all<VariableStep>(), variable)},
             {"frameworks", each(plan.outlooks, outlook)}};
 }
 
@@ -204,11 +216,11 @@ QJsonObject toJson(const Journal& journal)
 {
     return {{"id", journal.id},
             {"time", journal.time.toString(Qt::ISODate)},
-            {"command", journal.command},
+            {"command", nameOf(journal.command)},
             {"state", nameOf(journal.state)},
             {"pythons", strings(journal.pythons)},
-            {"files", each(journal.files, std::mem_fn(&FileStep::path))},
-            {"variables", each(journal.variables, std::mem_fn(&VariableStep::name))}};
+            {"files", strings(journal.steps.footprint().files)},
+            {"variables", strings(journal.steps.footprint().variables)}};
 }
 
 QJsonObject toJson(const UndoReport& report)

@@ -10,7 +10,7 @@
 namespace gpuready::cli {
 
 QJsonObject toJson(const Survey& survey);
-QJsonObject toJson(const Plan& plan, const Catalog& catalog, const QString& mirror);
+QJsonObject toJson(const Plan& plan, Platform platform);
 QJsonObject toJson(const Finding& finding);
 QJsonObject toJson(const Journal& journal);
 QJsonObject toJson(const UndoReport& report);

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "common/language.h"
+#include "common/tr.h"
 
 using namespace gpuready;
 using namespace gpuready::cli;

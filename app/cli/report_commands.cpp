@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/json_output.h"
 #include "cli/text_output.h"
+#include "common/tr.h"
 #include "common/wording.h"
 #include "host/console.h"
 #include "workflow/explain.h"
@@ -45,11 +46,11 @@ Result<ExitStatus> scanReports(const Context& context)
     const Plan plan = opened->plan();
     QStringList parts{surveyText(survey)};
     if (!plan.outlooks.isEmpty())
-        parts.append(planText(plan, catalog, {}));
-    if (!plan.packageChanges.isEmpty())
-        parts.append(packageOfferText(plan));
+        parts.append(planText(plan, catalog.platform()));
+    if (!plan.offered.isEmpty())
+        parts.append(packageOfferText(plan, catalog.platform()));
     QJsonObject json = toJson(survey);
-    json["plan"] = toJson(plan, catalog, {});
+    json["plan"] = toJson(plan, catalog.platform());
     return context.answer(json, parts.join("\n\n"), !survey.diagnosis.hasErrors());
 }
 
@@ -76,7 +77,7 @@ Result<ExitStatus> explain(const Context& context)
 Result<ExitStatus> report(const Context& context)
 {
     const Arguments& arguments = context.arguments;
-    const auto bytes = makeReport(context.workspace, arguments.repair.scan, context.task);
+    const auto bytes = makeReport(context.workspace, arguments.request.scan, context.task);
     RETURN_IF_FAILED(bytes);
     const QString summary = wording::forumSummary(Report::fromJson(*bytes, {}).valueOr({}));
     if (arguments.markdown)

@@ -1,8 +1,8 @@
 #include "cli/text_output.h"
 
 #include "base/text.h"
+#include "common/tr.h"
 #include "common/wording.h"
-#include "planner/plan_text.h"
 
 namespace gpuready::cli {
 namespace {
@@ -74,14 +74,14 @@ QString findingsText(const Diagnosis& diagnosis, bool withEvidence)
     return lines.join(u'\n');
 }
 
-QString planText(const Plan& plan, const Catalog& catalog, const QString& mirror)
+QString planText(const Plan& plan, Platform platform)
 {
     QStringList lines{plan.isEmpty() ? Tr::tr("Nothing was changed.") : Tr::tr("Plan:")};
     int number = 0;
-    for (const StepText& step : describePlan(plan, catalog, mirror))
+    for (const StepText& step : plan.steps.describe(platform))
         lines << QString::number(++number).rightJustified(2) + ". " + step.title << indented(step.details);
     lines += plan.notes;
-    for (const License& license : licensesOf(plan, catalog))
+    for (const License& license : plan.needs().licenses)
         lines.append(license.title + ": " + license.url);
     for (const Outlook& outlook : plan.outlooks) {
         if (!outlook.placement)
@@ -112,13 +112,11 @@ QString searchText(const QList<SearchAnswer>& answers, Platform platform)
     return lines.join(u'\n').trimmed();
 }
 
-QString packageOfferText(const Plan& plan)
+QString packageOfferText(const Plan& plan, Platform platform)
 {
     QStringList lines{Tr::tr("With --allow-packages, the plan would also do this:")};
-    for (const PackageChange& change : plan.packageChanges) {
-        const StepText step = describePackageChange(change);
+    for (const StepText& step : plan.offered.describe(platform))
         lines << "  - " + step.title << indented(step.details);
-    }
     return (lines << QString()).join(u'\n');
 }
 

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "diagnosis/which.h"
-#include "workflow/repair.h"
+#include "planner/plan.h"
+#include "workflow/goal_runner.h"
 #include "workflow/storage.h"
 
 namespace gpuready::cli {
 
 QString surveyText(const Survey& survey);
 QString findingsText(const Diagnosis& diagnosis, bool withEvidence);
-QString planText(const Plan& plan, const Catalog& catalog, const QString& mirror);
+QString planText(const Plan& plan, Platform platform);
 QString searchText(const QList<SearchAnswer>& answers, Platform platform);
 /// The package changes of a plan that may not make them.
-QString packageOfferText(const Plan& plan);
+QString packageOfferText(const Plan& plan, Platform platform);
 QString storageText(const Storage& storage);
 QString proofsText(const QList<Proof>& proofs);
 QString historyText(const QList<Journal>& journals);

@@ -2,7 +2,7 @@
 
 #include "diagnosis/which.h"
 #include "report/report.h"
-#include "workflow/repair.h"
+#include "workflow/goal_runner.h"
 #include "workflow/storage.h"
 
 /// Sentences that the command line and the wizard both say.
@@ -15,10 +15,8 @@ QString python(const Program& program);
 /// The programs that start it, in one line.
 QString users(const Program& program);
 QString searchTitle(const SearchAnswer& answer);
-/// What to restart so that the repair takes effect.
-QString restartAdvice(const RepairOutcome& outcome, Platform platform);
-/// How to use a new environment in a terminal, PyCharm, VS Code and Jupyter.
-QString selectionAdvice(const NewEnvironment& environment, const Inventory& inventory);
+/// After a repair: how to use its new environment, or what to restart so that it takes effect.
+QString nextStep(const Plan& plan, const RunOutcome& outcome, const Inventory& inventory);
 QString kitAdvice(const Plan& plan);
 QString alternative(const Outlook& outlook);
 QStringList storage(const Storage& storage);
@@ -27,7 +25,7 @@ QStringList machineSummary(const Inventory& inventory, const Diagnosis& diagnosi
 /// Short Markdown for a forum. Text from the machine stands only inside a code block.
 QString forumSummary(const Report& report);
 QString elevationRefused();
-QString planChanged();
+QString whyAnotherPlan(const RunOutcome& outcome);
 QString undoHeadline(const UndoReport& report);
 QString time(const Journal& journal);
 

@@ -1,6 +1,6 @@
 #include "wizard/about_dialog.h"
 
-#include "base/tr.h"
+#include "common/tr.h"
 #include "wizard/widgets/text.h"
 
 #include <QComboBox>

@@ -1,6 +1,7 @@
 #include "wizard/chain.h"
 
 #include "base/lists.h"
+#include "common/tr.h"
 
 namespace gpuready::wizard {
 namespace {

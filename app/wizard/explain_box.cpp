@@ -1,5 +1,6 @@
 #include "wizard/explain_box.h"
 
+#include "common/tr.h"
 #include "host/file_tools.h"
 #include "report/report.h"
 #include "wizard/pages/page.h"

@@ -1,10 +1,13 @@
 #include "wizard/goal_dialogs.h"
 
-#include "planner/plan_text.h"
+#include "archives/kit.h"
+#include "common/tr.h"
 #include "planner/setup_plan.h"
 #include "wizard/widgets/buttons.h"
 #include "wizard/widgets/choose_path.h"
 #include "wizard/widgets/text.h"
+#include "workflow/goals/kit_goal.h"
+#include "workflow/goals/setup_goal.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -86,11 +89,11 @@ QDialog* makeSetupDialog(Session& session, const Program* like, QWidget* parent)
         new QCheckBox(Tr::tr("&Also install the other packages of the selected Python, and add a Jupyter kernel"));
     sibling->setEnabled(like != nullptr);
     form.rows->addRow(sibling);
-    QObject::connect(
-        form.dialog, &QDialog::accepted, &session, [=, &session, python = like ? like->executable : QString()] {
-            session.setGoal(SetupOptions{framework->currentData().toString(), parseVersion(version->text()),
-                                         pathIn(file), sibling->isChecked() ? python : QString()});
-        });
+    QObject::connect(form.dialog, &QDialog::accepted, &session,
+                     [=, &session, python = like ? like->executable : QString()] {
+                         session.setGoal(setupGoal({framework->currentData().toString(), parseVersion(version->text()),
+                                                    pathIn(file), sibling->isChecked() ? python : QString()}));
+                     });
     return form.dialog;
 }
 
@@ -100,7 +103,7 @@ QDialog* makeKitDialog(Session& session, QWidget* parent)
         Tr::tr("Class kit"),
         Tr::tr(
             "A kit is a folder on a USB stick or a share, with the libraries that the frameworks on this computer need. Classmates repair from it without a network.") +
-            "\n\n" + kitTerms(),
+            "\n\n" + Kit::terms(),
         parent);
     QLineEdit* folder = addPathRow(form, Tr::tr("Folder:"), {});
     auto* wheels = new QCheckBox(Tr::tr("&Also fetch the frameworks' wheels with pip"));
@@ -110,7 +113,7 @@ QDialog* makeKitDialog(Session& session, QWidget* parent)
     QObject::connect(folder, &QLineEdit::textChanged, form.onward,
                      [=] { form.onward->setEnabled(platform.isAbsolute(pathIn(folder))); });
     QObject::connect(form.dialog, &QDialog::accepted, &session,
-                     [=, &session] { session.setGoal({}, platform.clean(pathIn(folder)), wheels->isChecked()); });
+                     [=, &session] { session.setGoal(kitGoal(platform.clean(pathIn(folder))), wheels->isChecked()); });
     return form.dialog;
 }
 

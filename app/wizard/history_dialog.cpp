@@ -1,5 +1,6 @@
 #include "wizard/history_dialog.h"
 
+#include "common/tr.h"
 #include "common/wording.h"
 #include "wizard/pages/page.h"
 #include "wizard/widgets/buttons.h"
@@ -20,14 +21,8 @@ MarkedText* describe(const Journal& journal)
                                  Text::Style::Strong);
     entry->addBelow(new Text(wording::time(journal) + " · " + stateText(journal.state), Text::Style::Muted));
     QStringList changes;
-    for (const FileStep& step : journal.files)
-        changes.append(step.path);
-    for (const PackageStep& step : journal.packages)
-        changes.append(step.prefix + ": " + step.before.keys().join(", "));
-    if (journal.environment)
-        changes.append(journal.environment->prefix);
-    for (const VariableStep& step : journal.variables)
-        changes.append(step.name + ": " + step.ownEntries.join(", "));
+    for (const StepPointer& step : journal.steps)
+        changes += step->record();
     entry->addBelow(disclosure(Tr::tr("Details"), changes.join(u'\n')));
     return entry;
 }

@@ -6,7 +6,7 @@
 
 namespace gpuready::wizard {
 
-Launcher::Launcher(const Workspace& workspace, const RepairOptions& options) : m_session(workspace, options)
+Launcher::Launcher(const Workspace& workspace, const Request& options) : m_session(workspace, options)
 {
     // Qt 6.4's native Windows style has no dark palette.
     QApplication::setStyle("Fusion");

@@ -9,7 +9,7 @@ class Launcher : public QObject {
     Q_OBJECT
 
 public:
-    Launcher(const Workspace& workspace, const RepairOptions& options);
+    Launcher(const Workspace& workspace, const Request& options);
 
     /// Opens on the overview and starts checking, or goes straight to "Fix my PATH".
     void open(bool fixPath = false);

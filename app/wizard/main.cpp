@@ -1,4 +1,5 @@
 #include "common/language.h"
+#include "common/tr.h"
 #include "wizard/launcher.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "base/tr.h"
+#include "common/tr.h"
 
 namespace gpuready::wizard {
 

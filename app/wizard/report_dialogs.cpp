@@ -1,7 +1,7 @@
 #include "wizard/report_dialogs.h"
 
+#include "common/tr.h"
 #include "common/wording.h"
-#include "planner/plan_text.h"
 #include "wizard/pages/findings_page.h"
 #include "wizard/pages/plan_steps.h"
 #include "wizard/widgets/buttons.h"
@@ -27,10 +27,11 @@ QWidget* reportView(const Report& report)
     column->add(new Text(wording::machineSummary(report.inventory, diagnosis).join(u'\n')));
     column->add(findingsView(diagnosis.findings));
     Plan plan = report.plan();
-    plan.packagesAllowed = true;
+    for (const StepPointer& step : std::as_const(plan.offered))
+        plan.steps.add(*step);
     if (!plan.isEmpty())
         column->add(new Text(Tr::tr("What the repair would do there"), Text::Style::Muted));
-    addPlanSteps(*column, plan, report.catalog(), {}, Tense::Planned);
+    addPlanSteps(*column, plan.steps, report.inventory.platform, Tense::Planned);
     return column;
 }
 

@@ -1,6 +1,7 @@
 #include "wizard/search_dialog.h"
 
 #include "base/lists.h"
+#include "common/tr.h"
 #include "common/wording.h"
 #include "wizard/widgets/dialogs.h"
 #include "wizard/widgets/search_view.h"

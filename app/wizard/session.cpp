@@ -1,12 +1,15 @@
 #include "wizard/session.h"
 
 #include "base/lists.h"
+#include "common/tr.h"
 #include "common/wording.h"
 #include "diagnosis/hardware.h"
 #include "host/file_tools.h"
 #include "planner/package_plan.h"
-#include "planner/plan_text.h"
+#include "steps/copy_step.h"
+#include "steps/kit_step.h"
 #include "workflow/activity_log.h"
+#include "workflow/goals/fix_path_goal.h"
 #include "workflow/working_states.h"
 
 namespace gpuready::wizard {
@@ -20,29 +23,29 @@ QString logTextOf(const Diagnosis& diagnosis)
     return lines.join(u'\n');
 }
 
-PlanView viewOf(const Repair& repair, const Workspace& workspace)
+PlanView viewOf(const GoalRunner& repair, const Workspace& workspace)
 {
     Host& host = workspace.host();
     const Plan& plan = repair.plan();
-    const QString folder =
-        plan.copies.isEmpty() ? workspace.data().path() : host.platform().parent(plan.copies.first().to);
+    const QList<FileCopy> copies = copiesIn(plan.steps) + plan.steps.all<KitStep>().value(0).copies;
+    const QString folder = copies.isEmpty() ? workspace.data().path() : host.platform().parent(copies.first().to);
     PlanView view{plan, {}, host.files().freeSpace(FileTools(host).nearestExisting(folder))};
     constexpr qint64 forPackages = 10LL * 1000 * 1000 * 1000;
-    const qint64 needed =
-        plan.stagingBytes() + plan.copyBytes() + (plan.environment || plan.changesPackages() ? forPackages : 0);
-    if (const Storage storage = describeStorage(workspace); plan.kitFolder.isEmpty() && needed * 2 > storage.freeBytes)
+    const Needs needs = plan.needs();
+    const qint64 needed = needs.stagingBytes + needs.keptBytes + (needs.installer ? forPackages : 0);
+    if (const Storage storage = describeStorage(workspace);
+        repair.request().goal->purpose() != Purpose::Kit && needed * 2 > storage.freeBytes)
         view.roomier = storage.roomier;
     return view;
 }
 
 } // namespace
 
-Session::Session(const Workspace& workspace, RepairOptions options)
-    : m_workspace(workspace), m_options(std::move(options))
+Session::Session(const Workspace& workspace, Request options) : m_workspace(workspace), m_options(std::move(options))
 {
     m_options.plan.mayElevate = true;
     choosePython({});
-    setGoal({});
+    setGoal(repairGoal());
     m_worker.setMaxThreadCount(1);
 }
 
@@ -159,12 +162,10 @@ void Session::moveData(const QString& dataDir)
     changeStorage([this, dataDir](Task& task) { return gpuready::moveData(m_workspace, dataDir, task); });
 }
 
-void Session::setGoal(const std::optional<SetupOptions>& setup, const QString& kitFolder, bool withWheels)
+void Session::setGoal(GoalPointer goal, bool allowPackages)
 {
-    m_options.setup = setup;
-    m_options.kitFolder = kitFolder;
-    // The plan page shows each command, and its button is the consent.
-    m_options.plan.allowPackages = kitFolder.isEmpty() || withWheels;
+    m_options.goal = std::move(goal);
+    m_options.plan.allowPackages = allowPackages;
 }
 
 void Session::plan()
@@ -180,7 +181,7 @@ void Session::setTarget(std::optional<Placement> target)
 
 void Session::addSources(const QStringList& paths)
 {
-    RepairOptions options = m_options;
+    Request options = m_options;
     options.sources = m_workspace.host().platform().unique(options.sources + paths);
     planWith(options);
 }
@@ -191,16 +192,15 @@ void Session::clearSources()
     plan();
 }
 
-void Session::planWith(const RepairOptions& options)
+void Session::planWith(const Request& options)
 {
     m_repair.reset();
     run([this, options, previous = m_options](Task& task) -> std::function<void()> {
-        auto repair = std::make_shared<Repair>(m_workspace, options);
-        const auto recovered = m_workspace.recover(true, task);
-        const Status status = recovered ? repair->prepare(task) : recovered.error();
+        auto repair = std::make_shared<GoalRunner>(m_workspace, options);
+        const Status status = repair->prepare(task);
         bool usable = bool(status);
         if (!status && options.sources != previous.sources) {
-            repair = std::make_shared<Repair>(m_workspace, previous);
+            repair = std::make_shared<GoalRunner>(m_workspace, previous);
             usable = bool(repair->prepare(task));
         }
         PlanView view = usable ? viewOf(*repair, m_workspace) : PlanView();
@@ -208,7 +208,7 @@ void Session::planWith(const RepairOptions& options)
             view.error = status.error();
         return [this, repair, view] {
             m_repair = repair;
-            m_options.sources = repair->options().sources;
+            m_options.sources = repair->request().sources;
             m_planView = view;
         };
     });
@@ -217,13 +217,16 @@ void Session::planWith(const RepairOptions& options)
 void Session::start(Action action, std::optional<int> repairId)
 {
     m_acting = true;
-    const std::shared_ptr<Repair> repair = action == Action::Repair ? m_repair : nullptr;
+    const std::shared_ptr<GoalRunner> repair = action == Action::Repair ? m_repair : nullptr;
     m_repair = repair;
     run([this, action, repairId, repair, options = m_options](Task& task) {
         if (action == Action::Repair)
-            return repairJob(*repair, task);
-        if (action == Action::FixPath)
-            return fixPathJob({.scan = options.scan, .plan = {.variablesOnly = true}}, task);
+            return goalJob(action, *repair, task);
+        if (action == Action::FixPath) {
+            GoalRunner runner(m_workspace, {.goal = fixPathGoal(), .scan = options.scan});
+            const Status prepared = runner.prepare(task);
+            return prepared ? goalJob(action, runner, task) : finishWith({action, prepared.error()});
+        }
         if (action == Action::Verify)
             return verifyJob(options.scan, task);
         const auto undone = m_workspace.undo(repairId, true, task);
@@ -235,7 +238,7 @@ void Session::start(Action action, std::optional<int> repairId)
 std::function<void()> Session::finishWith(const ActionResult& result, const std::optional<Survey>& survey)
 {
     QStringList lines{result.error ? result.error->message : Tr::tr("What was done")};
-    for (const StepText& step : describePlan(result.plan, m_workspace.catalog(), {}, Tense::Done))
+    for (const StepText& step : result.plan.steps.describe(m_workspace.host().platform(), Tense::Done))
         lines << step.title << step.details;
     for (const Proof& proof : result.outcome.proofs)
         lines << describeProof(proof).last().text << (proof.succeeded() ? QString() : proof.log);
@@ -250,30 +253,24 @@ std::function<void()> Session::finishWith(const ActionResult& result, const std:
     };
 }
 
-std::function<void()> Session::repairJob(Repair& repair, Task& task)
+std::function<void()> Session::goalJob(Action action, GoalRunner& runner, Task& task)
 {
-    const auto outcome = repair.run(task);
+    // "Fix my PATH" changes variables only, so its click is the consent to whatever the plan turns out to be.
+    const bool asksAgain = action == Action::Repair;
+    const auto outcome = runner.run(asksAgain ? GoalRunner::toThisPlan : GoalRunner::toEveryPlan, task);
     if (!outcome)
-        return finishWith({Action::Repair, outcome.error()});
-    if (outcome->isDone())
-        return finishWith({Action::Repair, {}, repair.plan(), *outcome}, repair.survey());
+        return finishWith({action, outcome.error()});
+    if (!outcome->isDone && !outcome->rolledBack.isEmpty() && runner.plan().isEmpty())
+        return finishWith({.action = action, .undone = outcome->rolledBack.last()}, runner.survey());
+    if (outcome->isDone || !asksAgain)
+        return finishWith({action, {}, runner.plan(), *outcome}, runner.survey());
 
-    PlanView view = viewOf(repair, m_workspace);
-    view.notice = outcome->elevationRefused ? wording::elevationRefused() : wording::planChanged();
+    PlanView view = viewOf(runner, m_workspace);
+    view.notice = wording::whyAnotherPlan(*outcome);
     return [this, view] {
         m_planView = view;
         emit planChanged();
     };
-}
-
-/// The click was the consent, for whatever the plan turns out to be: it can change variables only.
-std::function<void()> Session::fixPathJob(RepairOptions options, Task& task)
-{
-    Repair repair(m_workspace, std::move(options));
-    const auto outcome = repair.runEveryPlan(task);
-    if (!outcome)
-        return finishWith({Action::FixPath, outcome.error()});
-    return finishWith({Action::FixPath, {}, repair.plan(), *outcome}, repair.survey());
 }
 
 std::function<void()> Session::verifyJob(const ScanOptions& options, Task& task)

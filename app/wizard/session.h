@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workflow/repair.h"
+#include "workflow/goal_runner.h"
 #include "workflow/storage.h"
 
 #include <QObject>
@@ -12,7 +12,7 @@ namespace gpuready::wizard {
 /// Work that has a progress page and a result page.
 enum class Action { Repair, FixPath, Verify, Undo };
 
-/// What the plan page shows. A value, because the Repair behind it belongs to the worker thread.
+/// What the plan page shows. A value, because the GoalRunner behind it belongs to the worker thread.
 struct PlanView {
     Plan plan;
     std::optional<Error> error;
@@ -28,7 +28,7 @@ struct ActionResult {
     Action action = Action::Repair;
     std::optional<Error> error;
     Plan plan;
-    RepairOutcome outcome;
+    RunOutcome outcome;
     std::optional<UndoReport> undone;
 };
 
@@ -38,11 +38,11 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session(const Workspace& workspace, RepairOptions options);
+    Session(const Workspace& workspace, Request options);
     ~Session() override;
 
     const Workspace& workspace() const { return m_workspace; }
-    const RepairOptions& options() const { return m_options; }
+    const Request& options() const { return m_options; }
     /// No value while the first check runs, or when it failed.
     const std::optional<Survey>& survey() const { return m_survey; }
     /// Why the last check failed, or the last added Python was refused.
@@ -68,8 +68,9 @@ public:
     void readStorage(bool clearsCache = false);
     void moveData(const QString& dataDir);
 
-    /// What the plan page plans from now on: a new environment, a kit, or with neither, the repair.
-    void setGoal(const std::optional<SetupOptions>& setup, const QString& kitFolder = {}, bool withWheels = false);
+    /// What the plan page plans from now on. It shows each command, and its button is the consent to them.
+    void setGoal(GoalPointer goal, bool allowPackages = true);
+    Purpose purpose() const { return m_options.goal->purpose(); }
     void plan();
     void setTarget(std::optional<Placement> target);
     /// A source that cannot be used is reported and not kept.
@@ -106,20 +107,19 @@ private:
     using Job = std::function<std::function<void()>(Task&)>;
     void run(const Job& job);
     void changeStorage(const std::function<Status(Task&)>& change);
-    void planWith(const RepairOptions& options);
+    void planWith(const Request& options);
     std::function<void()> finishWith(const ActionResult& result, const std::optional<Survey>& survey = {});
-    std::function<void()> repairJob(Repair& repair, Task& task);
-    std::function<void()> fixPathJob(RepairOptions options, Task& task);
+    std::function<void()> goalJob(Action action, GoalRunner& runner, Task& task);
     std::function<void()> verifyJob(const ScanOptions& options, Task& task);
 
     const Workspace& m_workspace;
-    RepairOptions m_options;
+    Request m_options;
     std::optional<Survey> m_survey;
     QString m_checkError;
     QString m_addedPython;
     PlanView m_planView;
     ActionResult m_result;
-    std::shared_ptr<Repair> m_repair;
+    std::shared_ptr<GoalRunner> m_repair;
     std::shared_ptr<Task> m_task;
     Task m_asking;
     bool m_acting = false;

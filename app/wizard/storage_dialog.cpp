@@ -1,5 +1,6 @@
 #include "wizard/storage_dialog.h"
 
+#include "common/tr.h"
 #include "common/wording.h"
 #include "wizard/widgets/buttons.h"
 #include "wizard/widgets/choose_path.h"

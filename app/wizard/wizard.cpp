@@ -1,6 +1,7 @@
 #include "wizard/wizard.h"
 
 #include "common/language.h"
+#include "common/tr.h"
 #include "host/file_tools.h"
 #include "wizard/about_dialog.h"
 #include "wizard/history_dialog.h"
@@ -78,7 +79,7 @@ void Wizard::addPages()
     });
     connect(this, &QWizard::currentIdChanged, this, [this](int id) {
         if (id == OverviewId)
-            m_session.setGoal({});
+            m_session.setGoal(repairGoal());
     });
     connect(result, &ResultPage::restartRequested, this, [this] {
         m_session.check();

@@ -1,6 +1,8 @@
 #include "archives/archive_reader.h"
 
 #include "base/text.h"
+#include "wording/files.h"
+#include "wording/sources.h"
 
 #include <QtEndian>
 
@@ -59,8 +61,7 @@ Error ArchiveReader::failure() const
 {
     if (m_task.isCancelled())
         return m_task.checkpoint().error();
-    return badInput(Tr::tr("%1 is cut short, damaged, or not an archive (%2).")
-                        .arg(m_path, QString::fromLocal8Bit(archive_error_string(m_current))));
+    return badInput(say::notAnArchive(m_path, QString::fromLocal8Bit(archive_error_string(m_current))));
 }
 
 Status ArchiveReader::open()
@@ -135,13 +136,11 @@ Status ArchiveReader::walk(archive* source, const Visitor& visit)
                                                                               : archive_entry_hardlink(entry));
         m_announced += std::clamp<qint64>(archive_entry_size(entry), 0, maxUnpackedBytes + 1);
         if (m_announced > maxUnpackedBytes || ++m_members > maxMembers)
-            return badInput(Tr::tr("%1 unpacks to more than %2, or %3 files.")
-                                .arg(m_path, sizeText(maxUnpackedBytes), QString::number(maxMembers)));
+            return badInput(say::archiveTooBig(m_path, sizeText(maxUnpackedBytes), maxMembers));
         if (path.isEmpty())
             return failure();
         if (leadsOutside(path))
-            return badInput(
-                Tr::tr("%1 is not safe to unpack: its member %2 points outside its folder.").arg(m_path, path));
+            return badInput(say::unsafeMember(m_path, path));
         if (source == m_archive && path.startsWith("pkg-") && path.endsWith(".tar.zst"))
             RETURN_IF_FAILED(walkNested(visit));
         else if (archive_entry_filetype(entry) == AE_IFREG || !link.isEmpty())
@@ -159,7 +158,7 @@ Status ArchiveReader::readMember(const Consumer& consume)
             return length == 0 ? Status() : failure();
         m_unpacked += length;
         if (m_unpacked > maxUnpackedBytes)
-            return badInput(Tr::tr("%1 is larger than %2.").arg(m_path, sizeText(maxUnpackedBytes)));
+            return badInput(say::largerThan(m_path, sizeText(maxUnpackedBytes)));
         RETURN_IF_FAILED(consume({chunk.constData(), length}));
     }
 }

@@ -1,6 +1,6 @@
 #include "base/structured_text.h"
 
-#include "base/tr.h"
+#include "wording/files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -16,7 +16,7 @@ namespace {
 
 Error badLine(qint64 line, std::string_view reason)
 {
-    return badInput(Tr::tr("line %1: %2").arg(QString::number(line), QString::fromUtf8(reason)));
+    return badInput(say::atLine(line, QString::fromUtf8(reason)));
 }
 
 /// Aliases can make a small file a huge or endless tree, so `nodesLeft` counts down.

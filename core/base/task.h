@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/result.h"
-#include "base/tr.h"
+#include "wording/cancelling.h"
 
 #include <atomic>
 #include <functional>
@@ -33,7 +33,7 @@ public:
     /// Someone sees the progress, and can cancel. Only then may the work wait for them.
     void setAttended(bool attended) { m_attended = attended; }
     bool isAttended() const { return m_attended; }
-    Status checkpoint() const { return m_cancelled ? Error{Tr::tr("Cancelled."), Error::Kind::Cancelled} : Status(); }
+    Status checkpoint() const { return m_cancelled ? Error{say::cancelled(), Error::Kind::Cancelled} : Status(); }
 
     void begin(Stage stage, const QString& text, qint64 total = 0)
     {

@@ -1,7 +1,7 @@
 #include "binary/binary_info.h"
 
-#include "base/tr.h"
 #include "binary/formats.h"
+#include "wording/files.h"
 
 namespace gpuready {
 namespace {
@@ -42,17 +42,17 @@ QString describe(Damage damage)
     case Damage::None:
         break;
     case Damage::Unreadable:
-        return Tr::tr("unreadable");
+        return say::damageUnreadable();
     case Damage::Empty:
-        return Tr::tr("empty");
+        return say::damageEmpty();
     case Damage::CutShort:
-        return Tr::tr("cut short");
+        return say::damageCutShort();
     case Damage::WebPage:
-        return Tr::tr("a saved web page");
+        return say::damageWebPage();
     case Damage::LfsPointer:
-        return Tr::tr("a Git LFS pointer");
+        return say::damageLfsPointer();
     case Damage::NotABinary:
-        return Tr::tr("not a program or library");
+        return say::damageNoBinary();
     }
     return {};
 }

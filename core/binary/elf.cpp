@@ -13,7 +13,7 @@ struct Segment {
     quint64 size;
 };
 
-QString architectureName(quint16 machine)
+QString elfArchitecture(quint16 machine)
 {
     switch (machine) {
     case 62:
@@ -69,7 +69,7 @@ quint64 offsetOf(const QList<Segment>& segments, quint64 address)
 
 BinaryInfo readElf(ByteReader& reader)
 {
-    BinaryInfo info{.architecture = architectureName(reader.u16(18))};
+    BinaryInfo info{.architecture = elfArchitecture(reader.u16(18))};
     // CUDA exists for 64-bit little-endian systems only: of any other file the architecture says enough.
     if (reader.u16(4) != 0x0102) {
         if (info.architecture != "x86")

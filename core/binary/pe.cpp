@@ -5,7 +5,7 @@ namespace {
 
 enum Directory : quint64 { Exports = 0, Imports = 1, Resources = 2, DelayImports = 13 };
 
-QString architectureName(quint16 machine)
+QString peArchitecture(quint16 machine)
 {
     switch (machine) {
     case 0x8664:
@@ -64,7 +64,7 @@ public:
         if (m_directories == 0)
             return {.damage = Damage::NotABinary};
 
-        BinaryInfo info{.architecture = architectureName(m_reader.u16(m_header + 4))};
+        BinaryInfo info{.architecture = peArchitecture(m_reader.u16(m_header + 4))};
         const quint16 linker = m_reader.u16(m_header + 26);
         info.linkerVersion = {linker & 0xff, linker >> 8};
         if (const quint64 exports = directory(Exports))

@@ -1,8 +1,8 @@
 #include "catalog/catalog.h"
 
 #include "base/lists.h"
-#include "base/tr.h"
 #include "catalog/catalog_json.h"
+#include "wording/sources.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -76,15 +76,14 @@ Status Catalog::addDownloads(const QByteArray& json, bool preferred)
     QJsonParseError parseError{};
     const QJsonObject file = QJsonDocument::fromJson(json, &parseError).object();
     if (parseError.error != QJsonParseError::NoError)
-        return badInput(Tr::tr("it is not valid JSON (%1)").arg(parseError.errorString()));
+        return badInput(say::notJson(parseError.errorString()));
     if (file["format"].toInt() != 1 || !file["downloads"].isArray())
-        return badInput(Tr::tr("it needs \"format\": 1 and a list of \"downloads\""));
+        return badInput(say::needsFormatAndDownloads());
 
     const QList<Download> added = readDownloads(file);
     for (const Download& download : added) {
         if (!download.isWellFormed()) {
-            return badInput(Tr::tr("the entry \"%1\" needs \"provides\", \"version\", \"sha256\" and a plain \"path\"")
-                                .arg(download.path));
+            return badInput(say::entryIncomplete(download.path));
         }
     }
     (preferred ? m_preferred : m_later) += added;
@@ -240,10 +239,10 @@ License Catalog::license(const QString& component) const
 {
     const QJsonValue urls = m_downloadsFile["licenses"];
     if (component == "cudnn")
-        return {Tr::tr("NVIDIA's cuDNN licence"), urls["cudnn"].toString()};
+        return {say::cudnnLicense(), urls["cudnn"].toString()};
     if (component == "zlibwapi")
-        return {Tr::tr("The zlib licence"), urls["zlibwapi"].toString()};
-    return {Tr::tr("NVIDIA's CUDA licence"), urls["cuda"].toString()};
+        return {say::zlibLicense(), urls["zlibwapi"].toString()};
+    return {say::cudaLicense(), urls["cuda"].toString()};
 }
 
 } // namespace gpuready

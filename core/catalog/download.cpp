@@ -1,7 +1,7 @@
 #include "catalog/download.h"
 
-#include "base/tr.h"
 #include "catalog/catalog_json.h"
+#include "wording/sources.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -75,7 +75,7 @@ Result<QList<Download>> readManifest(const QByteArray& json, const QString& prod
         }
     }
     if (downloads.isEmpty())
-        return Error{Tr::tr("The manifest of %1 %2 lists no archive that can be used.").arg(product, label.toString())};
+        return Error{say::manifestWithoutArchive(product, label.toString())};
     return downloads;
 }
 

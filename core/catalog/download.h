@@ -31,6 +31,16 @@ struct Download {
     QJsonObject toJson() const;
 };
 
+/// An archive of libraries that has to be unpacked, and perhaps downloaded first.
+struct Archive {
+    /// Where it is, or will be.
+    QString path;
+    std::optional<Download> download;
+    bool cached = false;
+
+    bool needsNetwork() const { return download && !cached; }
+};
+
 /// Where a download is kept, whether or not it is there yet.
 QString cachePath(Platform platform, const QString& cache, const Download& download);
 

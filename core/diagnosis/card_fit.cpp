@@ -2,7 +2,6 @@
 
 #include "base/lists.h"
 #include "base/text.h"
-#include "base/tr.h"
 #include "diagnosis/package_rules.h"
 
 namespace gpuready {

@@ -2,7 +2,7 @@
 
 #include "base/lists.h"
 #include "base/text.h"
-#include "base/tr.h"
+#include "wording/diagnosis.h"
 
 namespace gpuready {
 namespace {
@@ -10,34 +10,27 @@ namespace {
 QList<Finding> unknowns(Subject subject, const QList<LibraryStatus>& libraries)
 {
     const QString who = subject.framework.label();
-    const QString advice = Tr::tr("Test the GPU to find out.");
+    const QString advice = say::testToFindOut();
     QList<Finding> findings;
     if (subject.framework.gpu == GpuSupport::Unknown) {
-        findings.append({Code::Unconfirmed,
-                         Severity::Warning,
-                         Tr::tr("The files of %1 do not say which CUDA it needs.").arg(who),
-                         advice,
-                         {subject.framework.folder}});
+        findings.append(
+            {Code::Unconfirmed, Severity::Warning, say::cudaUnknown(who), advice, {subject.framework.folder}});
     }
     for (const LibraryStatus& status : subject.framework.cudnn.isNull() ? QList<LibraryStatus>() : libraries) {
         const Module& module = status.module;
         // What a framework bundles is what it was built with.
         if (!status.problem && status.version.isNull() && !module.byPath &&
             isCudnnMain(subject.platform(), module.soname)) {
-            findings.append({Code::Unconfirmed,
-                             Severity::Info,
-                             Tr::tr("The version of the cuDNN that %1 loads is unknown.").arg(who),
-                             advice,
-                             {module.path},
-                             module.name});
+            findings.append(
+                {Code::Unconfirmed, Severity::Info, say::cudnnVersionUnknown(who), advice, {module.path}, module.name});
         }
     }
     for (const LibraryStatus& status : libraries) {
         if (const LibraryFile* file = subject.machine.file(status.module.path); file && file->isInCloud) {
             findings.append({Code::Unconfirmed,
                              Severity::Warning,
-                             Tr::tr("%1 is only in the cloud, so it was not checked.").arg(status.module.name),
-                             Tr::tr("Right-click its folder, and choose \"Always keep on this device\"."),
+                             say::onlyInCloud(status.module.name),
+                             say::keepOnDevice(),
                              {file->path},
                              status.module.name});
         }
@@ -48,9 +41,7 @@ QList<Finding> unknowns(Subject subject, const QList<LibraryStatus>& libraries)
         subject.machine.variablesOf(subject.program).value(name, "0") != "0")
         unclear.append(name);
     if (!unclear.isEmpty() && !libraries.isEmpty()) {
-        findings.append({Code::Unconfirmed, Severity::Info,
-                         Tr::tr("This environment changes the search for libraries in a way that cannot be followed."),
-                         advice, unclear});
+        findings.append({Code::Unconfirmed, Severity::Info, say::searchCannotBeFollowed(), advice, unclear});
     }
     return findings;
 }
@@ -64,16 +55,15 @@ std::optional<Finding> checkWithoutActivation(Subject subject)
     const LibraryStatus* lost = findIf(unactivated, std::mem_fn(&LibraryStatus::isError));
     if (!lost)
         return {};
-    Finding finding{
-        Code::LibraryNotOnPath,
-        Severity::Warning,
-        Tr::tr("%1 finds its libraries only while its conda environment is activated.").arg(subject.framework.label()),
-        Tr::tr("Run \"conda activate\" first, or choose the conda environment in your editor."),
-        {lost->goodCopy.isEmpty() ? lost->module.name : lost->goodCopy},
-        lost->module.name};
+    Finding finding{Code::LibraryNotOnPath,
+                    Severity::Warning,
+                    say::needsActivation(subject.framework.label()),
+                    say::activateFirst(),
+                    {lost->goodCopy.isEmpty() ? lost->module.name : lost->goodCopy},
+                    lost->module.name};
     for (const PythonUser& user : subject.program.users) {
         if (!user.activates())
-            finding.evidence.append(Tr::tr("\"%1\" starts this Python without activating it.").arg(user.name));
+            finding.evidence.append(say::startsWithoutActivating(user.name));
     }
     return finding;
 }
@@ -103,14 +93,12 @@ std::optional<Finding> checkOpenMp(Subject subject)
     copies = platform.unique(copies);
     if (copies.size() < 2)
         return {};
-    return Finding{
-        Code::DuplicateRuntime,
-        Severity::Warning,
-        Tr::tr("%1 and another package each bring Intel's OpenMP. Used together, they stop with \"OMP: Error #15\".")
-            .arg(subject.framework.label()),
-        Tr::tr("If that happens, install NumPy with pip instead of conda, or keep the two in separate environments."),
-        copies,
-        name};
+    return Finding{Code::DuplicateRuntime,
+                   Severity::Warning,
+                   say::twoOpenMps(subject.framework.label()),
+                   say::separateOpenMps(),
+                   copies,
+                   name};
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include "base/lists.h"
 #include "base/text.h"
-#include "base/tr.h"
+#include "wording/diagnosis.h"
 
 namespace gpuready {
 namespace {
@@ -14,11 +14,11 @@ QStringList changedValues(const QMap<QString, QString>& before, const QMap<QStri
     QStringList changes;
     for (const QString& name : std::as_const(names)) {
         if (!before.contains(name))
-            changes.append(Tr::tr("%1 %2 is new.").arg(name, now[name]));
+            changes.append(say::packageIsNew(name, now[name]));
         else if (!now.contains(name))
-            changes.append(Tr::tr("%1 is gone.").arg(name));
+            changes.append(say::isGone(name));
         else if (before[name] != now[name])
-            changes.append(Tr::tr("%1 went from %2 to %3.").arg(name, before[name], now[name]));
+            changes.append(say::wentFromTo(name, before[name], now[name]));
     }
     return changes;
 }
@@ -27,7 +27,7 @@ QStringList changesOfMachine(const WorkingState& before, const WorkingState& now
 {
     QStringList changes = changedValues(before.variables, now.variables);
     if (before.driver != now.driver && !before.driver.isEmpty() && !now.driver.isEmpty())
-        changes.append(Tr::tr("The driver went from %1 to %2.").arg(before.driver, now.driver));
+        changes.append(say::driverWentFromTo(before.driver, now.driver));
     return changes;
 }
 
@@ -44,19 +44,17 @@ QString changeOf(const LibraryStatus& status, const WorkingState& before, const 
     if (old.path.isEmpty())
         return {};
     if (!machine.exists(old.path))
-        return Tr::tr("%1 is gone.").arg(old.path);
+        return say::isGone(old.path);
     if (platform.same(old.path, module.path))
-        return old.version == status.version
-                   ? QString()
-                   : Tr::tr("%1 was replaced. It was version %2.").arg(old.path, old.version.toString());
+        return old.version == status.version ? QString() : say::wasReplaced(old.path, old.version);
     if (isOn(before, old.path) && !isOn(now, old.path))
-        return Tr::tr("%1 is no longer on %2.").arg(platform.parent(old.path), platform.searchVariable());
+        return say::noLongerOnPath(platform.parent(old.path), platform.searchVariable());
     if (isOn(now, module.path) && !isOn(before, module.path)) {
         const QString title = LibraryName::parse(platform, module.soname).value_or(LibraryName()).title();
-        return Tr::tr("A new %1 entry, %2, now hides your %3.")
-            .arg(platform.searchVariable(), platform.parent(module.path), title.isEmpty() ? module.name : title);
+        return say::newEntryHides(platform.searchVariable(), platform.parent(module.path),
+                                  title.isEmpty() ? module.name : title);
     }
-    return module.path.isEmpty() ? QString() : Tr::tr("%1 now loads in place of %2.").arg(module.path, old.path);
+    return module.path.isEmpty() ? QString() : say::loadsInPlaceOf(module.path, old.path);
 }
 
 void tell(Finding& finding, const Inventory& machine, const Program& program, const FrameworkReport& report)
@@ -72,8 +70,8 @@ void tell(Finding& finding, const Inventory& machine, const Program& program, co
     }
     finding.changes.removeAll(QString());
     if (!finding.changes.isEmpty())
-        finding.remedy.advice = joinSentences(QStringList{Tr::tr("It worked on %1.").arg(before.date)}
-                                              << finding.changes << finding.remedy.advice);
+        finding.remedy.advice =
+            joinSentences(QStringList{say::workedOn(before.date)} << finding.changes << finding.remedy.advice);
 }
 
 } // namespace

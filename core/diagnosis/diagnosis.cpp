@@ -1,7 +1,6 @@
 #include "diagnosis/diagnosis.h"
 
 #include "base/lists.h"
-#include "base/tr.h"
 #include "diagnosis/caveats.h"
 #include "diagnosis/changes.h"
 #include "diagnosis/hardware.h"
@@ -9,6 +8,7 @@
 #include "diagnosis/package_rules.h"
 #include "diagnosis/tool_rules.h"
 #include "diagnosis/variable_rules.h"
+#include "wording/diagnosis.h"
 
 namespace gpuready {
 namespace {
@@ -144,8 +144,8 @@ QList<LibraryStatus> allLibraries(const Diagnosis& diagnosis)
 
 QString verdictText(Verdict verdict)
 {
-    return QStringList{Tr::tr("Ready"), Tr::tr("Not sure"), Tr::tr("Can be repaired"),
-                       Tr::tr("Needs your help")}[int(verdict)];
+    return QStringList{say::verdictReady(), say::verdictUnknown(), say::verdictFixable(),
+                       say::verdictBlocked()}[int(verdict)];
 }
 
 bool Diagnosis::has(Verdict verdict) const
@@ -163,7 +163,7 @@ bool Diagnosis::has(Code code) const
 QString Diagnosis::headline() const
 {
     if (!hasErrors() && has(Verdict::Ready) && !has(Verdict::Unknown))
-        return Tr::tr("Everything is in place for your GPU.");
+        return say::allInPlace();
     return findings.isEmpty() ? QString() : findings.first().summary;
 }
 
@@ -202,9 +202,8 @@ Diagnosis diagnose(const Inventory& inventory, const Catalog& catalog)
     if (!anyFramework) {
         diagnosis.findings.append(
             {Code::NoFramework, Severity::Info,
-             Tr::tr("No Python with %1 or another GPU framework was found.")
-                 .arg(listOf(catalog.setupFrameworks().first(2), &FrameworkFacts::title).join(", ")),
-             Tr::tr("If you have one, add its python program: \"Add a Python\" in the wizard, or --python.")});
+             say::noFramework(listOf(catalog.setupFrameworks().first(2), &FrameworkFacts::title).join(", ")),
+             say::addYourPython()});
         // It may be why pip finds none.
         const auto is32Bit = [](const EnvironmentReport& one) { return checkArchitecture(one.program).has_value(); };
         for (const EnvironmentReport& environment : std::as_const(diagnosis.environments)) {

@@ -1,6 +1,6 @@
 #include "diagnosis/finding.h"
 
-#include "base/tr.h"
+#include "wording/diagnosis.h"
 
 namespace gpuready {
 
@@ -24,8 +24,7 @@ QList<Finding> mergeAlike(const QList<Finding>& findings)
     }
     for (qsizetype i = 0; i < merged.size(); ++i) {
         if (!others[i].isEmpty()) {
-            //: %1 is a finding's sentence, %2 a list of file names
-            merged[i].summary = Tr::tr("%1 The same goes for %2.").arg(merged[i].summary, others[i].join(", "));
+            merged[i].summary = say::sameGoesFor(merged[i].summary, others[i].join(", "));
         }
     }
     return merged;

@@ -1,11 +1,12 @@
 #include "diagnosis/hardware.h"
 
 #include "base/lists.h"
-#include "base/tr.h"
 #include "diagnosis/card_fit.h"
 #include "diagnosis/remedies/change_build.h"
 #include "diagnosis/remedies/set_variable.h"
 #include "diagnosis/remedies/update_driver.h"
+#include "wording/diagnosis.h"
+#include "wording/hardware.h"
 
 namespace gpuready {
 namespace {
@@ -15,19 +16,17 @@ QString listed(const QList<Version>& capabilities)
     QStringList texts;
     for (const Version& capability : capabilities)
         texts.append(capability.toString());
-    return texts.isEmpty() ? Tr::tr("none") : texts.join(", ");
+    return texts.isEmpty() ? say::noCode() : texts.join(", ");
 }
 
 QStringList cardEvidence(const CardFit& fit, const Framework& framework)
 {
-    QStringList evidence{Tr::tr("The card's compute capability is %1, and the build uses CUDA %2.")
-                             .arg(fit.card.capability.toString(), framework.cuda.toString())};
+    QStringList evidence{say::capabilityAndCuda(fit.card.capability, framework.cuda)};
     if (!framework.code.isEmpty()) {
-        evidence.append(Tr::tr("Its machine code is for: %1. Its PTX, which the driver can compile, is for: %2.")
-                            .arg(listed(framework.code.native), listed(framework.code.ptx)));
+        evidence.append(say::machineCodeAndPtx(listed(framework.code.native), listed(framework.code.ptx)));
     }
     if (fit.reported)
-        evidence.append(Tr::tr("Its users report that it fails on such cards."));
+        evidence.append(say::reportedFailing());
     return evidence;
 }
 
@@ -40,13 +39,11 @@ std::optional<Finding> checkDriverAge(Subject subject, bool needsPtx)
     const CudaRelease* release = subject.catalog.cudaRelease(framework.cuda);
     const QString evidence =
         release && !gpu.driverVersion.isEmpty() && !driverRuns(gpu, subject.catalog, framework.cuda)
-            ? Tr::tr("CUDA %1 needs driver %2 or later. Installed: %3")
-                  .arg(framework.cuda.toString(), release->minDriver, gpu.driverVersion)
-            : Tr::tr("The build needs CUDA %1, but the driver ends at %2.")
-                  .arg(framework.cuda.toString(), gpu.driverCuda.toString());
+            ? say::cudaNeedsDriver(framework.cuda, release->minDriver, gpu.driverVersion)
+            : say::driverEndsBelowBuild(framework.cuda, gpu.driverCuda);
     return Finding{Code::DriverTooOld,
                    Severity::Error,
-                   Tr::tr("The graphics driver is too old for %1.").arg(framework.label()),
+                   say::driverTooOldFor(framework.label()),
                    updateDriver(subject.machine),
                    {evidence}};
 }
@@ -57,8 +54,7 @@ QString avxAdvice()
 {
     QList<FrameworkFacts> others = Catalog({}).setupFrameworks();
     others.removeIf([](const FrameworkFacts& facts) { return facts.needsAvx(facts.offers().value(0).version); });
-    return Tr::tr("In a virtual machine, turn AVX on. Otherwise use conda-forge's build, or %1.")
-        .arg(others.value(0).title());
+    return say::withoutAvx(others.value(0).title());
 }
 
 std::optional<Finding> checkCardAndDriver(const Inventory& inventory)
@@ -68,51 +64,34 @@ std::optional<Finding> checkCardAndDriver(const Inventory& inventory)
     if (gpu.driver == GpuInfo::Driver::Working)
         return {};
     if (gpu.driver == GpuInfo::Driver::NotAsked) {
-        return Finding{Code::Unconfirmed, Severity::Warning, Tr::tr("The card and the driver could not be checked."),
-                       Tr::tr("Reinstall gpuready. An antivirus program may have removed a part of it."), evidence};
+        return Finding{Code::Unconfirmed, Severity::Warning, say::driverNotChecked(), say::reinstallUs(), evidence};
     }
     if (gpu.driver == GpuInfo::Driver::Disabled) {
         return Finding{
-            Code::GpuHidden,
-            Severity::Error,
-            Tr::tr("Your NVIDIA card is switched off."),
-            Tr::tr(
-                "Open Device Manager, right-click the card under \"Display adapters\", and choose \"Enable device\". On a laptop, also leave the power-saving graphics mode."),
-            {gpu.cards.value(0).name}};
+            Code::GpuHidden, Severity::Error, say::cardSwitchedOff(), say::switchCardOn(), {gpu.cards.value(0).name}};
     }
     if (gpu.driverError == "cuInit: 34") {
-        return Finding{
-            Code::DriverBroken, Severity::Error, Tr::tr("A stub from the CUDA toolkit hides the NVIDIA driver."),
-            Tr::tr("Take the toolkit's \"stubs\" folder off %1.").arg(inventory.platform.searchVariable()), evidence};
+        return Finding{Code::DriverBroken, Severity::Error, say::stubHidesDriver(),
+                       say::removeStubs(inventory.platform.searchVariable()), evidence};
     }
     if (gpu.driver == GpuInfo::Driver::Broken || (gpu.driver == GpuInfo::Driver::NoDevice && !gpu.cards.isEmpty())) {
-        return Finding{Code::DriverBroken, Severity::Error,
-                       Tr::tr("The NVIDIA driver is installed, but does not work."),
-                       inventory.isWsl ? updateDriver(inventory)
-                                       : Tr::tr("Restart the computer. If that does not help, reinstall the driver."),
-                       evidence};
+        return Finding{Code::DriverBroken, Severity::Error, say::driverBroken(),
+                       inventory.isWsl ? updateDriver(inventory) : say::restartOrReinstall(), evidence};
     }
     // Its PCI bus never shows the card.
     if (inventory.isWsl && gpu.driver == GpuInfo::Driver::Missing)
-        return Finding{Code::DriverMissing, Severity::Error, Tr::tr("Windows passes no NVIDIA driver on to WSL2."),
-                       updateDriver(inventory)};
+        return Finding{Code::DriverMissing, Severity::Error, say::noDriverInWsl(), updateDriver(inventory)};
     if (!gpu.cards.isEmpty()) {
         return Finding{Code::DriverMissing,
                        Severity::Error,
-                       Tr::tr("This computer has an NVIDIA card, but no driver for it."),
+                       say::cardWithoutDriver(),
                        updateDriver(inventory),
                        {gpu.cards.first().name}};
     }
     if (gpu.driver == GpuInfo::Driver::NoDevice) {
-        return Finding{
-            Code::GpuHidden, Severity::Error, Tr::tr("The NVIDIA driver is installed, but sees no card."),
-            Tr::tr(
-                "On a laptop, plug in the charger, leave the power-saving graphics mode, and enable the card in Device Manager."),
-            evidence};
+        return Finding{Code::GpuHidden, Severity::Error, say::driverSeesNoCard(), say::wakeLaptopCard(), evidence};
     }
-    return Finding{
-        Code::NoNvidiaGpu, Severity::Error, Tr::tr("This computer has no NVIDIA graphics card."),
-        Tr::tr("There is nothing to install. Your code runs on the CPU, and the warnings about CUDA are harmless.")};
+    return Finding{Code::NoNvidiaGpu, Severity::Error, say::noNvidiaCard(), say::nothingToInstall()};
 }
 
 std::optional<Finding> checkVisibleDevices(const Inventory& inventory)
@@ -145,8 +124,8 @@ std::optional<Finding> checkVisibleDevices(const Inventory& inventory, const QMa
         return {};
     return Finding{Code::GpuHidden,
                    Severity::Error,
-                   Tr::tr("The variable CUDA_VISIBLE_DEVICES hides your card."),
-                   Tr::tr("Cards are counted from 0. Remove the variable, or set it to 0."),
+                   say::visibleDevicesHides(),
+                   say::correctVisibleDevices(),
                    {"CUDA_VISIBLE_DEVICES=" + *value}};
 }
 
@@ -157,16 +136,13 @@ std::optional<Finding> checkBuild(Subject subject)
     if (framework.gpu == GpuSupport::NotOnThisPlatform) {
         return Finding{Code::NoGpuBuildForPlatform,
                        Severity::Error,
-                       Tr::tr("%1 cannot use a GPU on Windows. No CUDA file can change that.").arg(who),
+                       say::noGpuOnWindows(who),
                        changeBuild(subject),
                        {framework.folder}};
     }
     if (framework.gpu == GpuSupport::CpuOnly) {
-        return Finding{Code::CpuOnlyBuild,
-                       Severity::Error,
-                       Tr::tr("This %1 is the CPU-only build. No CUDA file can change that.").arg(who),
-                       changeBuild(subject),
-                       {framework.folder}};
+        return Finding{
+            Code::CpuOnlyBuild, Severity::Error, say::cpuOnlyBuild(who), changeBuild(subject), {framework.folder}};
     }
     if (framework.gpu == GpuSupport::Unknown)
         return {};
@@ -174,18 +150,13 @@ std::optional<Finding> checkBuild(Subject subject)
     const CardFit fit = fitOnCards(subject.machine.gpu, subject.catalog, framework);
     if (fit.state == OnCard::Failing) {
         return Finding{fit.cardIsTooOld ? Code::GpuTooOld : Code::GpuTooNew, Severity::Error,
-                       (fit.cardIsTooOld ? Tr::tr("Your %1 is too old for %2.") : Tr::tr("Your %1 is too new for %2."))
-                           .arg(fit.card.name, who),
+                       (fit.cardIsTooOld ? say::cardTooOldFor : say::cardTooNewFor)(fit.card.name, who),
                        changeBuild(subject), cardEvidence(fit, framework)};
     }
     if (auto finding = checkDriverAge(subject, fit.needsPtx); finding || fit.state == OnCard::Working)
         return finding;
-    return Finding{
-        Code::Unconfirmed, Severity::Info, Tr::tr("%1 is untried on your %2.").arg(who, fit.card.name),
-        fit.needsPtx
-            ? Tr::tr("Test the GPU to find out. The first run compiles its kernels, which can take many minutes.")
-            : Tr::tr("Test the GPU to find out."),
-        cardEvidence(fit, framework)};
+    return Finding{Code::Unconfirmed, Severity::Info, say::untriedOnCard(who, fit.card.name),
+                   fit.needsPtx ? say::testToFindOutSlowly() : say::testToFindOut(), cardEvidence(fit, framework)};
 }
 
 } // namespace gpuready

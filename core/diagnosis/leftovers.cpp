@@ -1,9 +1,10 @@
 #include "diagnosis/leftovers.h"
 
 #include "base/lists.h"
-#include "base/tr.h"
 #include "diagnosis/fitness.h"
 #include "diagnosis/remedies/clear_leftover.h"
+#include "wording/diagnosis.h"
+#include "wording/leftovers.h"
 
 namespace gpuready {
 namespace {
@@ -72,7 +73,7 @@ QString whyWorse(const LibraryFile& handed, const LibraryStatus& own, Subject su
         !handed.version.isNull() && !own.version.isNull() && atLeast(handed.version, own.version);
     if (!isCudnnMain(subject.platform(), own.module.soname) || isKnownToBeNoOlder)
         return {};
-    return Tr::tr("%1 would load in place of %2.").arg(handed.path, own.module.path);
+    return say::wouldLoadInPlaceOf(handed.path, own.module.path);
 }
 
 QStringList foreignHookFiles(Subject subject)
@@ -126,10 +127,9 @@ std::optional<Finding> checkForeignHook(Subject subject)
     const QStringList foreign = foreignHookFiles(subject);
     if (foreign.isEmpty())
         return {};
-    return Finding{
-        Code::StaleRepair, Severity::Error,
-        Tr::tr("An earlier repair still loads libraries for another version into %1.").arg(subject.framework.label()),
-        clearHook(subject.program, hookWithoutLeftovers(subject.machine, subject.catalog, subject.program)), foreign};
+    return Finding{Code::StaleRepair, Severity::Error, say::hookForOtherVersion(subject.framework.label()),
+                   clearHook(subject.program, hookWithoutLeftovers(subject.machine, subject.catalog, subject.program)),
+                   foreign};
 }
 
 std::optional<Finding> checkIdleHook(const Inventory& machine, const Catalog& catalog, const Program& program)
@@ -137,17 +137,16 @@ std::optional<Finding> checkIdleHook(const Inventory& machine, const Catalog& ca
     const Hook& hook = program.hook;
     QStringList evidence;
     for (const IdleHook& idle : hook.idle) {
-        const QString sentence = idle.reason == IdleHook::Reason::OtherEnvironment
-                                     ? Tr::tr("%1 was written for an environment in another place.")
-                                     : Tr::tr("%1 was written for a version that is no longer installed.");
-        evidence.append(sentence.arg(idle.path));
+        const auto sentence =
+            idle.reason == IdleHook::Reason::OtherEnvironment ? say::hookForOtherPlace : say::hookForRemovedVersion;
+        evidence.append(sentence(idle.path));
     }
     for (auto it = hook.settings.files.begin(); it != hook.settings.files.end() && !hook.isLocked; ++it) {
         if (!gpuBuildOf(program, it.key()))
-            evidence.append(Tr::tr("%1 was written for a version that is no longer installed.").arg(hook.path));
+            evidence.append(say::hookForRemovedVersion(hook.path));
         for (const QString& path : it.value()) {
             if (isGone(machine, path))
-                evidence.append(Tr::tr("%1 is gone.").arg(path));
+                evidence.append(say::isGone(path));
         }
     }
     if (evidence.isEmpty())
@@ -155,7 +154,7 @@ std::optional<Finding> checkIdleHook(const Inventory& machine, const Catalog& ca
     evidence.removeDuplicates();
     return Finding{.code = Code::StaleRepair,
                    .severity = Severity::Warning,
-                   .summary = Tr::tr("An earlier repair left a start-up hook that no longer fits this environment."),
+                   .summary = say::hookNoLongerFits(),
                    .remedy = clearHook(program, hookWithoutLeftovers(machine, catalog, program)),
                    .evidence = evidence,
                    .python = program.executable};
@@ -177,14 +176,12 @@ QList<Finding> checkNeighboursHooks(Subject subject, const QList<LibraryStatus>&
             const QString reason = handed && own ? whyWorse(*handed, *own, subject) : QString();
             if (reason.isEmpty())
                 continue;
-            findings.append(
-                {Code::LibraryShadowed,
-                 Severity::Warning,
-                 Tr::tr("In a program that imports %1 first, the repair for it hands %2 another %3 than its own.")
-                     .arg(neighbour.label(), subject.framework.label(), own->module.name),
-                 Tr::tr("Each works alone. To use both, keep them in separate programs or notebooks."),
-                 {reason},
-                 own->module.name});
+            findings.append({Code::LibraryShadowed,
+                             Severity::Warning,
+                             say::hookReachesNeighbour(neighbour.label(), subject.framework.label(), own->module.name),
+                             say::keepFrameworksApart(),
+                             {reason},
+                             own->module.name});
         }
     }
     return findings;
@@ -199,12 +196,10 @@ QList<Finding> checkSearchEntries(const Inventory& machine, const Catalog& catal
         const LibraryStatus* harmed = findIf(libraries, [&](const LibraryStatus& status) {
             return status.isError() && platform.same(platform.parent(status.module.path), entry);
         });
-        const QString summary = harmed
-                                    ? Tr::tr("A folder that an earlier repair put on %1 now supplies the wrong files.")
-                                    : Tr::tr("A folder that an earlier repair put on %1 is no longer needed.");
+        const auto summary = harmed ? say::entrySuppliesWrongFiles : say::entryNoLongerNeeded;
         findings.append({Code::StaleRepair,
                          harmed ? Severity::Error : Severity::Warning,
-                         summary.arg(platform.searchVariable()),
+                         summary(platform.searchVariable()),
                          clearSearchEntry(entry),
                          {harmed ? harmed->reason : entry}});
     }

@@ -1,7 +1,7 @@
 #include "diagnosis/libraries.h"
 
 #include "base/lists.h"
-#include "base/tr.h"
+#include "wording/libraries.h"
 
 namespace gpuready {
 namespace {
@@ -102,9 +102,7 @@ void markMixedCudnn(Platform platform, QList<LibraryStatus>& statuses)
             status.version.segments().mid(0, 3) == main->version.segments().mid(0, 3))
             continue;
         status.problem = Code::CudnnVersionMismatch;
-        status.reason =
-            Tr::tr("%1 belongs to cuDNN %2, but %3 to cuDNN %4.")
-                .arg(status.module.path, status.version.toString(), main->module.path, main->version.toString());
+        status.reason = say::mixedCudnns(status.module.path, status.version, main->module.path, main->version);
     }
 }
 

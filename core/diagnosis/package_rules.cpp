@@ -2,10 +2,10 @@
 
 #include "base/lists.h"
 #include "base/text.h"
-#include "base/tr.h"
 #include "diagnosis/card_fit.h"
 #include "diagnosis/hardware.h"
 #include "diagnosis/remedies/change_build.h"
+#include "wording/packages.h"
 
 namespace gpuready {
 namespace {
@@ -39,9 +39,8 @@ std::optional<Finding> checkTwins(Subject subject)
     if (names.size() < 2)
         return {};
     names.sort();
-    return Finding{Code::PackageConflict, Severity::Error,
-                   Tr::tr("%1 are installed together, and overwrite each other's files.").arg(names.join(" + ")),
-                   changeBuild(subject), evidence};
+    return Finding{Code::PackageConflict, Severity::Error, say::twinPackages(names.join(" + ")), changeBuild(subject),
+                   evidence};
 }
 
 std::optional<Finding> checkAddOn(const AddOn& addOn, Subject subject)
@@ -56,20 +55,17 @@ std::optional<Finding> checkAddOn(const AddOn& addOn, Subject subject)
     const bool otherCuda = !addOn.cuda.isNull() && addOn.cuda.majorVersion() != framework.cuda.majorVersion();
     if (addOn.gpu == GpuSupport::CpuOnly) {
         const bool needsGpu = subject.facts().addOnNeedsGpu(addOn.distribution.name);
-        return Finding{Code::CpuOnlyBuild, needsGpu ? Severity::Error : Severity::Warning,
-                       Tr::tr("%1 is the CPU-only build, although %2 has CUDA.").arg(name, who),
-                       needsGpu ? changeBuild(subject) : Tr::tr("Little of it runs on the GPU, so you can leave it.")};
+        return Finding{Code::CpuOnlyBuild, needsGpu ? Severity::Error : Severity::Warning, say::cpuOnlyAddOn(name, who),
+                       needsGpu ? changeBuild(subject) : say::addOnMayStay()};
     }
     if (!otherVersion && !otherCuda)
         return {};
     return Finding{
         Code::PackageConflict,
         Severity::Error,
-        Tr::tr("%1 does not belong to %2.").arg(name, who),
+        say::addOnMismatch(name, who),
         changeBuild(subject),
-        {otherVersion
-             ? Tr::tr("It was built for version %1.").arg(addOn.builtFor.toString())
-             : Tr::tr("It was built for CUDA %1, not %2.").arg(addOn.cuda.toString(), framework.cuda.toString())}};
+        {otherVersion ? say::builtForVersion(addOn.builtFor) : say::builtForOtherCuda(addOn.cuda, framework.cuda)}};
 }
 
 } // namespace
@@ -78,12 +74,8 @@ std::optional<Finding> checkArchitecture(const Program& program)
 {
     if (!program.isPython() || program.architecture != "x86")
         return {};
-    return Finding{Code::PythonUnsupported,
-                   Severity::Error,
-                   Tr::tr("This Python is 32-bit, and no framework is made for that."),
-                   Tr::tr("Install a 64-bit Python from https://www.python.org/downloads and use that."),
-                   {program.realExecutable},
-                   {},
+    return Finding{Code::PythonUnsupported,   Severity::Error,          say::pythonIs32Bit(),
+                   say::install64BitPython(), {program.realExecutable}, {},
                    program.executable};
 }
 
@@ -94,27 +86,23 @@ QList<Finding> checkPackages(Subject subject)
     const FrameworkFacts facts = subject.facts();
     QList<std::optional<Finding>> findings{checkArchitecture(subject.program), checkTwins(subject)};
     if (!framework.builtForPython.isNull() && framework.builtForPython != majorMinor(subject.program.python.version)) {
-        findings.append(Finding{
-            Code::PythonUnsupported,
-            Severity::Error,
-            Tr::tr("This %1 was built for Python %2, but runs in Python %3.")
-                .arg(who, framework.builtForPython.toString(), majorMinor(subject.program.python.version).toString()),
-            changeBuild(subject),
-            {framework.folder}});
+        findings.append(
+            Finding{Code::PythonUnsupported,
+                    Severity::Error,
+                    say::builtForOtherPython(who, framework.builtForPython, majorMinor(subject.program.python.version)),
+                    changeBuild(subject),
+                    {framework.folder}});
     }
     if (!subject.machine.cpuHasAvx && !framework.fromConda && facts.needsAvx(framework.version())) {
-        findings.append(Finding{Code::CpuLacksAvx, Severity::Error,
-                                Tr::tr("%1 needs AVX instructions, which this processor lacks.").arg(who),
-                                avxAdvice()});
+        findings.append(Finding{Code::CpuLacksAvx, Severity::Error, say::needsAvx(who), avxAdvice()});
     }
     if (framework.numpy.majorVersion() >= 2 && !facts.worksWithNumpy2(framework.version())) {
 
-        findings.append(
-            Finding{Code::NumpyAbiMismatch,
-                    facts.startsWithAnyNumpy() ? Severity::Warning : Severity::Error,
-                    Tr::tr("%1 was built for NumPy 1, but NumPy %2 is installed.").arg(who, framework.numpy.toString()),
-                    changePackages(subject, {{"numpy<2"}, {"numpy<2"}}),
-                    {framework.folder}});
+        findings.append(Finding{Code::NumpyAbiMismatch,
+                                facts.startsWithAnyNumpy() ? Severity::Warning : Severity::Error,
+                                say::builtForNumpy1(who, framework.numpy),
+                                changePackages(subject, {{"numpy<2"}, {"numpy<2"}}),
+                                {framework.folder}});
     }
     for (const AddOn& addOn : framework.gpu == GpuSupport::Yes ? framework.addOns : QList<AddOn>())
         findings.append(checkAddOn(addOn, subject));
@@ -142,21 +130,19 @@ std::optional<Finding> checkUserSite(Subject subject)
     const bool ownLoses = own && own->gpu == GpuSupport::Yes &&
                           (otherNumpy || own->versionText != framework.versionText || own->gpu != framework.gpu ||
                            own->cuda != framework.cuda);
-    Remedy remedy = Tr::tr(
-        "Run \"conda env config vars set PYTHONNOUSERSITE=1\", activate the environment again, and install what it then lacks.");
+    Remedy remedy = say::turnUserSiteOff();
     if (ownLoses && canDoWithoutUserSite(program)) {
-        remedy = Tr::tr("The repair turns the per-user packages off for this environment.");
+        remedy = say::repairHidesUserSite();
         remedy.hidesUserSite = true;
     }
     Finding finding{Code::PackageConflict,
                     ownLoses ? Severity::Error : Severity::Warning,
-                    Tr::tr("This conda environment takes %1 from your per-user packages, which every Python %2 shares.")
-                        .arg(leaked ? framework.label() : "NumPy " + framework.numpy.toString(),
-                             majorMinor(program.python.version).toString()),
+                    say::userSiteLeaks(leaked ? framework.label() : "NumPy " + framework.numpy.toString(),
+                                       majorMinor(program.python.version)),
                     remedy,
                     {program.python.userSite}};
     if (own && leaked)
-        finding.evidence.append(Tr::tr("Its own %1 %2 is in %3").arg(own->title, own->versionText, own->folder));
+        finding.evidence.append(say::ownCopyIsIn(own->title, own->versionText, own->folder));
     return finding;
 }
 

@@ -2,8 +2,10 @@
 
 #include "base/lists.h"
 #include "base/text.h"
-#include "base/tr.h"
 #include "diagnosis/remedies/change_packages.h"
+#include "wording/libraries.h"
+#include "wording/packages.h"
+#include "wording/remedies.h"
 
 namespace gpuready {
 namespace {
@@ -19,7 +21,7 @@ QString pointXlaAt(QString root)
     // XLA takes a backslash between double quotes for an escape.
     root.replace(u'\\', u'/');
     const QString value = root.contains(u' ') ? u'"' + root + u'"' : root;
-    return Tr::tr("Set the variable XLA_FLAGS to: %1").arg("--xla_gpu_cuda_data_dir=" + value);
+    return say::setXlaFlags("--xla_gpu_cuda_data_dir=" + value);
 }
 
 PackageRequest packageOfTool(const Tool& tool, Subject subject, const QList<LibraryStatus>& libraries)
@@ -48,21 +50,19 @@ Remedy addTool(const Tool& tool, Subject subject, const QList<LibraryStatus>& li
     if (tool.searchesPackages)
         return changePackages(subject, request);
     const QString root = subject.platform().join(subject.framework.folder, "../nvidia/cuda_nvcc");
-    return QString(Tr::tr("Run: %1").arg(commandsByHand(request, false)) + u'\n' + pointXlaAt(root));
+    return QString(say::run(commandsByHand(request, false)) + u'\n' + pointXlaAt(root));
 }
 
 } // namespace
 
 Finding describeMissingTool(const Tool& tool, Subject subject, const QList<LibraryStatus>& libraries)
 {
-    const QString summary =
-        tool.required ? Tr::tr("%1 cannot find %2, with which it compiles code for the GPU.")
-                      : Tr::tr("%1 cannot find %2. Operations that it compiles for the GPU as it runs may fail.");
+    const auto summary = tool.required ? say::toolMissing : say::optionalToolMissing;
     return {Code::ToolkitToolMissing,
             tool.required ? Severity::Error : Severity::Warning,
-            summary.arg(subject.framework.label(), tool.name),
+            summary(subject.framework.label(), tool.name),
             addTool(tool, subject, libraries),
-            {Tr::tr("Searched: %1").arg("\n    " + tool.searched.join("\n    "))},
+            {say::searched("\n    " + tool.searched.join("\n    "))},
             tool.name};
 }
 

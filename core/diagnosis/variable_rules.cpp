@@ -1,23 +1,19 @@
 #include "diagnosis/variable_rules.h"
 
 #include "base/lists.h"
-#include "base/tr.h"
 #include "diagnosis/path_issues.h"
 #include "diagnosis/remedies/set_variable.h"
+#include "wording/variables.h"
 
 namespace gpuready {
 namespace {
 
 Finding describe(const CudaPathIssue& issue, Severity severity)
 {
-    Remedy remedy = Tr::tr("Remove the variable.");
+    Remedy remedy = say::removeVariable();
     if (!issue.corrected.isEmpty())
-        remedy = setVariable("CUDA_PATH", issue.corrected, Tr::tr("\"Fix my PATH\" corrects it."));
-    return {Code::BadCudaPath,
-            severity,
-            Tr::tr("The variable CUDA_PATH does not name a CUDA toolkit's folder."),
-            remedy,
-            {"CUDA_PATH=" + issue.value}};
+        remedy = setVariable("CUDA_PATH", issue.corrected, say::fixPathCorrects());
+    return {Code::BadCudaPath, severity, say::badCudaPath(), remedy, {"CUDA_PATH=" + issue.value}};
 }
 
 } // namespace
@@ -51,13 +47,13 @@ QList<Finding> checkVariables(const Inventory& inventory, const QList<LibrarySta
                    });
         });
         if (issue.kind == PathIssue::Kind::Malformed && (issue.inUserPath || hidesLibrary)) {
-            Remedy remedy = Tr::tr("\"Fix my PATH\" corrects it.");
+            Remedy remedy = say::fixPathCorrects();
             remedy.mendsSearchPath = true;
             findings.append({Code::PathMalformed,
                              hidesLibrary ? Severity::Error : Severity::Warning,
-                             Tr::tr("A CUDA entry on PATH is mistyped, so Windows ignores it."),
+                             say::pathMistyped(),
                              remedy,
-                             {Tr::tr("It is [%1], and should be [%2].").arg(issue.entry, issue.mended.join(u';'))}});
+                             {say::isAndShouldBe(issue.entry, issue.mended.join(u';'))}});
         }
     }
     if (const auto issue = findCudaPathIssue(inventory))
@@ -75,25 +71,18 @@ QList<Finding> checkVariables(const Inventory& inventory, const QList<LibrarySta
         findings.append(
             {Code::StaleEnvironment,
              Severity::Info,
-             Tr::tr("Programs that were open before %1 changed still have the old one.").arg(platform.searchVariable()),
-             inventory.openPrograms.isEmpty()
-                 ? Tr::tr("Close all terminals, editors and Jupyter servers, and open them again.")
-                 : Tr::tr("Close all windows of these programs, then open them again: %1.")
-                       .arg(inventory.openPrograms.join(", ")),
+             say::openProgramsAreStale(platform.searchVariable()),
+             inventory.openPrograms.isEmpty() ? say::reopenAll() : say::reopenThese(inventory.openPrograms.join(", ")),
              {platform.parent(unseen->module.path)}});
     }
     for (const QString& entry : platform.unique(saved)) {
         if (const Folder* folder = inventory.folder(entry); folder && folder->state == FolderState::Unreadable) {
-            findings.append(
-                {Code::FolderUnreadable,
-                 Severity::Warning,
-                 Tr::tr("The folder %1 is searched, but cannot be read.").arg(entry),
-                 folder->drive == Drive::Network
-                     ? Tr::tr(
-                           "Its network drive does not answer, which slows every program down. Connect it, or take it off %1.")
-                           .arg(platform.searchVariable())
-                     : Tr::tr("Libraries in it were not checked. Look at its permissions."),
-                 {entry}});
+            findings.append({Code::FolderUnreadable,
+                             Severity::Warning,
+                             say::folderUnreadable(entry),
+                             folder->drive == Drive::Network ? say::networkDriveIsDead(platform.searchVariable())
+                                                             : say::lookAtPermissions(),
+                             {entry}});
         }
     }
     return findings;

@@ -2,8 +2,8 @@
 
 #include "base/lists.h"
 #include "base/text.h"
-#include "base/tr.h"
 #include "diagnosis/libraries.h"
+#include "wording/searches.h"
 
 namespace gpuready {
 namespace {
@@ -64,23 +64,21 @@ QString explanationOf(const SearchAnswer& answer, const Module& module, Subject 
     };
     QStringList sentences;
     if (!winner)
-        sentences.append(Tr::tr("No folder that is searched has a %1 that can load.").arg(module.name));
+        sentences.append(say::noFolderHasIt(module.name));
     else if (winner->reason == Reason::Hook)
-        sentences.append(
-            Tr::tr("gpuready's start-up hook loads this copy first, and a loaded library wins every later search."));
+        sentences.append(say::hookLoadsFirst());
     else if (module.byPath)
-        sentences.append(Tr::tr("%1 loads this very file, so no search takes place.").arg(answer.label));
+        sentences.append(say::loadedByPath(answer.label));
     else
-        sentences.append(Tr::tr("The first copy in the search wins. Its folder is searched as: %1.")
-                             .arg(reasonText(winner->reason.value_or(Reason::System), subject.platform())));
+        sentences.append(say::firstCopyWins(reasonText(winner->reason.value_or(Reason::System), subject.platform())));
 
     if (subject.platform().isWindows() && module.searched.size() > 1 && !anyOf(module.searched, searchesPath))
-        sentences.append(Tr::tr("This kind of load does not search PATH."));
+        sentences.append(say::pathIsNotSearched());
     const auto ties = [](const SearchRow& row) {
         return row.reason == Reason::Added && row.outcome == Outcome::Hidden;
     };
     if (winner && winner->reason == Reason::Added && anyOf(answer.rows, ties))
-        sentences.append(Tr::tr("Windows does not promise an order among added folders, so another of them may win."));
+        sentences.append(say::addedFoldersUnordered());
     return joinSentences(sentences);
 }
 
@@ -139,15 +137,15 @@ QList<SearchAnswer> explainSearches(Subject subject)
 QString reasonText(Reason reason, Platform platform)
 {
     const bool onWindows = platform.isWindows();
-    return QStringList{Tr::tr("start-up hook"),
-                       Tr::tr("named by the framework"),
-                       Tr::tr("beside the importing file"),
-                       Tr::tr("Python's folder"),
-                       Tr::tr("added DLL folder"),
-                       Tr::tr("system folder"),
-                       Tr::tr("activated environment"),
-                       onWindows ? Tr::tr("system PATH") : QString("LD_LIBRARY_PATH"),
-                       onWindows ? Tr::tr("your PATH") : QString("LD_LIBRARY_PATH"),
+    return QStringList{say::byHook(),
+                       say::byFramework(),
+                       say::byImporter(),
+                       say::byProgramFolder(),
+                       say::byAddedFolder(),
+                       say::bySystemFolder(),
+                       say::byActivation(),
+                       onWindows ? say::bySystemPath() : QString("LD_LIBRARY_PATH"),
+                       onWindows ? say::byUserPath() : QString("LD_LIBRARY_PATH"),
                        "RPATH",
                        "RUNPATH",
                        "ld.so.cache"}[int(reason)];
@@ -157,15 +155,11 @@ QString rowText(const SearchRow& row)
 {
     if (row.outcome == Outcome::Empty)
         return {};
-    const QStringList outcomes{{},
-                               Tr::tr("Passed over."),
-                               Tr::tr("This one loads."),
-                               Tr::tr("Hidden by the copy above."),
-                               Tr::tr("Not searched.")};
-    QString version =
-        (row.versionIsLabel ? Tr::tr("Labelled as version %1.") : Tr::tr("Version %1.")).arg(row.version.toString());
+    const QStringList outcomes{
+        {}, say::passedOver(), say::thisOneLoads(), say::hiddenByCopyAbove(), say::notSearched()};
+    QString version = (row.versionIsLabel ? say::labelledVersion : say::versionIs)(row.version.toString());
     if (row.version.isNull())
-        version = row.fault.isEmpty() ? Tr::tr("Its version cannot be read.") : QString();
+        version = row.fault.isEmpty() ? say::versionUnreadable() : QString();
     return joinSentences({outcomes[int(row.outcome)], version, row.fault}).simplified();
 }
 

@@ -2,6 +2,7 @@
 
 #include "download/transfer.h"
 #include "host/file_tools.h"
+#include "wording/sources.h"
 
 #include <QEventLoop>
 #include <QNetworkAccessManager>
@@ -15,35 +16,35 @@ namespace {
 constexpr qsizetype transfersAtOnce = 3;
 constexpr std::chrono::milliseconds tick{50};
 
-Status checkCached(Host& host, const Package& package)
+Status checkCached(Host& host, const Archive& archive)
 {
-    const auto hash = FileTools(host).sha256(package.archive);
+    const auto hash = FileTools(host).sha256(archive.path);
     RETURN_IF_FAILED(hash);
-    if (const QString& expected = package.download.value().sha256; expected.isEmpty() || *hash == expected)
+    if (const QString& expected = archive.download.value().sha256; expected.isEmpty() || *hash == expected)
         return {};
-    std::ignore = host.files().remove(package.archive);
-    return Error{Tr::tr("The earlier download %1 was damaged and has been removed. Try again.").arg(package.archive)};
+    std::ignore = host.files().remove(archive.path);
+    return Error{say::earlierDownloadDamaged(archive.path)};
 }
 
 } // namespace
 
-Status fetchPackages(Host& host, const QList<Fetch>& fetches, const Patience& patience, Task& task)
+Status fetchArchives(Host& host, const QList<Fetch>& fetches, const Patience& patience, Task& task)
 {
     QNetworkAccessManager network;
     std::deque<Transfer> transfers;
     QString name;
     for (const Fetch& fetch : fetches) {
-        if (fetch.package.needsNetwork()) {
+        if (fetch.archive.needsNetwork()) {
             transfers.emplace_back(host, network, fetch, patience);
-            name = host.platform().fileName(fetch.package.archive);
-        } else if (fetch.package.download) {
-            RETURN_IF_FAILED(checkCached(host, fetch.package));
+            name = host.platform().fileName(fetch.archive.path);
+        } else if (fetch.archive.download) {
+            RETURN_IF_FAILED(checkCached(host, fetch.archive));
         }
     }
     if (transfers.empty())
         return {};
-    task.begin(Stage::Fetch, transfers.size() == 1 ? Tr::tr("Downloading %1").arg(name)
-                                                   : Tr::tr("Downloading %1 archives").arg(transfers.size()));
+    task.begin(Stage::Fetch,
+               transfers.size() == 1 ? say::downloading(name) : say::downloadingArchives(transfers.size()));
 
     QEventLoop loop;
     Status status;
@@ -95,7 +96,7 @@ Result<QByteArray> fetchText(const QStringList& urls, const Patience& patience, 
         RETURN_IF_FAILED(task.checkpoint());
         if (reply->error() == QNetworkReply::NoError)
             return reply->readAll();
-        failures.append(Tr::tr("Cannot download %1: %2").arg(url, reply->errorString()));
+        failures.append(say::cannotDownload(url, reply->errorString()));
     }
     return Error{failures.join(u'\n')};
 }

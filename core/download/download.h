@@ -1,7 +1,7 @@
 #pragma once
 
+#include "catalog/download.h"
 #include "host/host.h"
-#include "planner/plan.h"
 
 namespace gpuready {
 
@@ -16,14 +16,14 @@ struct Patience {
 };
 
 struct Fetch {
-    Package package;
+    Archive archive;
     /// Tried in order.
     QStringList urls;
 };
 
 /// Makes each package's archive a checked file in the cache, three at a time. What arrived of a broken download
 /// stays as NAME.part, and the next call goes on from there. Runs an event loop, so never call it on the GUI thread.
-Status fetchPackages(Host& host, const QList<Fetch>& fetches, const Patience& patience, Task& task);
+Status fetchArchives(Host& host, const QList<Fetch>& fetches, const Patience& patience, Task& task);
 
 /// A small file, from the first of the addresses that has it.
 Result<QByteArray> fetchText(const QStringList& urls, const Patience& patience, Task& task);

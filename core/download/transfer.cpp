@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "host/file_tools.h"
+#include "wording/sources.h"
 
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
@@ -42,8 +43,8 @@ QNetworkRequest requestFor(const QString& url, const Patience& patience)
 }
 
 Transfer::Transfer(Host& host, QNetworkAccessManager& network, Fetch fetch, Patience patience)
-    : m_host(host), m_network(network), m_fetch(std::move(fetch)), m_download(m_fetch.package.download.value()),
-      m_patience(patience), m_part(m_fetch.package.archive + ".part"), m_total(m_download.size)
+    : m_host(host), m_network(network), m_fetch(std::move(fetch)), m_download(m_fetch.archive.download.value()),
+      m_patience(patience), m_part(m_fetch.archive.path + ".part"), m_total(m_download.size)
 {
     m_backOff.setSingleShot(true);
     QObject::connect(&m_backOff, &QTimer::timeout, &m_backOff, [this] { request(); });
@@ -63,7 +64,7 @@ void Transfer::start(std::function<void(const Status&)> onDone)
     if (const Status made = FileTools(m_host).makeFolders(m_host.platform().parent(m_part)); !made)
         return m_onDone(made);
     if (m_fetch.urls.isEmpty())
-        return m_onDone(Error{Tr::tr("No address is known for %1. Give --mirror.").arg(m_download.fileName())});
+        return m_onDone(Error{say::noAddress(m_download.fileName())});
     if (!adoptPart())
         discardPart();
     request();
@@ -112,7 +113,7 @@ void Transfer::request()
         if (isNvidiaOverHttps(target))
             emit m_reply->redirectAllowed();
         else
-            stop(Tr::tr("It leads away from NVIDIA, to %1.").arg(target.toString()), Next::OtherAddress);
+            stop(say::redirectedAway(target.toString()), Next::OtherAddress);
     });
 }
 
@@ -137,8 +138,7 @@ void Transfer::receive()
     if (m_stopped || bytes.isEmpty() || statusOf(*m_reply) / 100 != 2)
         return;
     if (!m_writer && statusOf(*m_reply) != 206 && isWebPage(bytes))
-        return stop(Tr::tr("It is a web page, not the archive. Your network may want you to log in first."),
-                    Next::OtherAddress);
+        return stop(say::webPageInstead(), Next::OtherAddress);
     Status written = m_writer ? Status() : openForAnswer();
     if (written)
         written = m_writer->write(bytes);
@@ -150,7 +150,7 @@ void Transfer::receive()
     m_received += bytes.size();
     if (m_received > (m_download.size > 0 ? m_download.size : maxBytes)) {
         discardPart();
-        stop(Tr::tr("It is larger than the file that was expected."), Next::OtherAddress);
+        stop(say::largerThanExpected(), Next::OtherAddress);
     }
 }
 
@@ -178,16 +178,15 @@ void Transfer::conclude()
         const bool isFinal = status / 100 == 4 && status != 408 && status != 429;
         const bool stalled =
             reply->error() == QNetworkReply::OperationCanceledError || reply->error() == QNetworkReply::TimeoutError;
-        return fail(stalled ? Tr::tr("The server stopped answering.") : reply->errorString(),
-                    isFinal ? Next::OtherAddress : Next::Retry);
+        return fail(stalled ? say::serverSilent() : reply->errorString(), isFinal ? Next::OtherAddress : Next::Retry);
     }
     const QString actual = m_hash->finish();
     if (m_received > 0 && (m_download.sha256.isEmpty() || actual == m_download.sha256))
-        return m_onDone(m_host.files().rename(m_part, m_fetch.package.archive));
+        return m_onDone(m_host.files().rename(m_part, m_fetch.archive.path));
     // The piece from before may have been the bad one.
     const Next next = m_resumed || status == 416 ? Next::Retry : Next::OtherAddress;
     discardPart();
-    fail(Tr::tr("It is not the expected file: its SHA-256 is %1 instead of %2.").arg(actual, m_download.sha256), next);
+    fail(say::wrongHash(actual, m_download.sha256), next);
 }
 
 void Transfer::fail(const QString& reason, Next next)
@@ -199,7 +198,7 @@ void Transfer::fail(const QString& reason, Next next)
     if (next == Next::Retry && m_retries < m_patience.retries)
         return m_backOff.start(m_patience.backOff * (1 << m_retries++));
 
-    m_failures.append(Tr::tr("Cannot download %1: %2").arg(QUrl(m_fetch.urls.takeFirst()).toDisplayString(), reason));
+    m_failures.append(say::cannotDownload(QUrl(m_fetch.urls.takeFirst()).toDisplayString(), reason));
     m_retries = 0;
     if (next != Next::GiveUp && !m_fetch.urls.isEmpty())
         return request();

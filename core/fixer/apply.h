@@ -5,13 +5,10 @@
 
 namespace gpuready {
 
-/// Makes the changes of a plan whose files are all on the disk. On any failure, or when cancelled, it rolls back
-/// and returns the error; Refused means that administrator rights were not given and nothing was changed.
-/// The caller holds the lock.
-Result<Journal> applyPlan(Host& host, const Inventory& inventory, const Plan& plan, const OwnFolder& home,
-                          const QString& command, Task& task);
-
-/// Fails, naming the drive's folder, unless this many bytes fit there.
-Status requireSpace(Host& host, const QString& folder, qint64 bytes);
+/// Runs the steps of a plan whose archives are unpacked. On any failure, or when cancelled, it rolls back and returns
+/// the error; Refused means that administrator rights were not given and nothing was changed. Steps that leave the
+/// machine as it is give no journal. The caller holds the lock.
+Result<std::optional<Journal>> applyPlan(Host& host, const Inventory& inventory, const Plan& plan,
+                                         const OwnFolder& home, Purpose purpose, Task& task);
 
 } // namespace gpuready

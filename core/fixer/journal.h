@@ -1,61 +1,21 @@
 #pragma once
 
-#include "base/stored.h"
-#include "host/host.h"
-#include "inventory/inventory.h"
+#include "base/own_folder.h"
+#include "steps/step.h"
+#include "steps/worksite.h"
 
 #include <QDateTime>
 
 namespace gpuready {
 
-/// A file that a repair wrote or removed.
-struct FileStep {
-    QString path;
-    /// Empty for a link, and for a file that was removed.
-    QString sha256;
-    /// What was there before; exists() is false if nothing was.
-    FileFacts old;
-    QString oldSha256;
-    /// Set, in place of `sha256`, for a symbolic link.
-    QString link;
+/// What the user asked for.
+enum class Purpose { Fix, FixPath, Setup, Kit };
 
-    bool isRemoval() const { return sha256.isEmpty() && link.isEmpty(); }
-};
+template <>
+inline constexpr std::array spellings<Purpose>{"fix", "fix-path", "setup", "kit"};
 
-struct VariableStep {
-    QString name;
-    std::optional<SavedValue> before;
-    std::optional<SavedValue> after;
-    /// See VariableChange.
-    QStringList ownEntries;
-};
-
-/// Packages that a repair replaced. Names are lower case, with underscores for pip's.
-struct PackageStep {
-    QString prefix;
-    /// Empty for conda's packages.
-    QStringList sitePackages;
-    /// Each name that may change, with its version; an empty one for a package that is not installed.
-    QMap<QString, QString> before;
-    /// Empty until the change is whole.
-    QMap<QString, QString> after;
-    /// Until then: the files that the wheels add to site-packages. A pip that is cut off leaves them without a record.
-    QStringList newFiles;
-    /// conda's history file before the change.
-    FileFacts history;
-
-    bool isConda() const { return sitePackages.isEmpty(); }
-};
-
-/// An environment that a repair made.
-struct EnvironmentStep {
-    QString prefix;
-    /// Its packages when it was finished; empty until then.
-    QStringList packages;
-};
-
-/// Every change of one repair. It is on the disk, whole, before the first change is made. It does not record
-/// how far the repair got: undo looks at each file and variable to see.
+/// The steps of one repair, with their receipts. It is on the disk, whole, before the first change is made. It does
+/// not record how far the repair got: each step looks at the machine to see.
 struct Journal {
     enum class State {
         Started,     ///< being made, or cut off
@@ -69,18 +29,14 @@ struct Journal {
     int id = 0;
     State state = State::Started;
     QDateTime time;
-    /// "fix", "fix-path" or "setup"
-    QString command;
+    Purpose command = Purpose::Fix;
     QStringList pythons;
     QStringList frameworks;
-    /// The folders that the repair made, outermost first.
+    Steps steps;
+    /// The folders that the steps made, outermost first.
     QStringList folders;
-    QList<FileStep> files;
-    QList<VariableStep> variables;
     /// The toolkits that were written into, so that undo can ask for administrator rights.
     QList<Toolkit> toolkits;
-    QList<PackageStep> packages;
-    std::optional<EnvironmentStep> environment;
     /// The folder of the libraries and backups, when it is not the journal's own.
     QString dataFolder;
 
@@ -88,18 +44,21 @@ struct Journal {
     bool canBeUndone() const { return state != State::Undone && state != State::RolledBack; }
     /// What it changed, in a few words.
     QString summary() const;
+
+    STORED_FIELDS(state, command, pythons, frameworks, folders, toolkits, dataFolder)
 };
 
 template <>
 inline constexpr std::array spellings<Journal::State>{"started",      "applied", "undoing",
                                                       "undo-pending", "undone",  "rolled-back"};
 
+/// In the user's language.
 QString stateText(Journal::State state);
 
-/// The journals in <home folder>/journal/<id>/, with their backups.
+/// The journals of a home folder, with their backups.
 class JournalStore {
 public:
-    JournalStore(Host& host, const OwnFolder& home);
+    JournalStore(Host& host, OwnFolder home) : m_host(host), m_home(std::move(home)) {}
 
     struct Contents {
         /// Oldest first.
@@ -107,20 +66,17 @@ public:
         /// One for each journal that cannot be read.
         QList<Error> errors;
     };
+
     Contents load() const;
     Status save(const Journal& journal) const;
     int nextId() const;
-    QString backupPath(const Journal& journal, qsizetype fileIndex) const;
-    QString packageBackupPath(const Journal& journal, qsizetype stepIndex) const;
-    /// The list of what was in its new environment when that was finished.
-    QString environmentListPath(const Journal& journal) const;
+    Worksite worksite(const Journal& journal, Task& task) const;
 
 private:
-    QString pathOf(int id) const;
-    QString backupFolder(const Journal& journal) const;
+    QString pathOf(int id) const { return m_host.platform().join(m_home.journal(id), "journal.json"); }
 
     Host& m_host;
-    QString m_folder;
+    OwnFolder m_home;
 };
 
 } // namespace gpuready

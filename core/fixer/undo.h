@@ -19,13 +19,7 @@ struct UndoReport {
 Result<UndoReport> revert(Host& host, const OwnFolder& home, Journal journal, Journal::State endState, bool mayElevate,
                           Task& task);
 
-/// The files that undoing it would remove or replace.
-QStringList filesToRevert(Host& host, const OwnFolder& home, const Journal& journal);
-
 /// Takes back a repair that failed. Returns `cause`, or a worse error if the machine is not as it was.
 Error rollBack(Host& host, const OwnFolder& home, const Journal& journal, const Error& cause, Task& task);
-
-/// A search path that someone else has edited since our step, with only our own entries taken back.
-QString revertEntries(const QString& current, const VariableStep& step, QChar separator);
 
 } // namespace gpuready

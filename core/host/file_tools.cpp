@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "host/sha256.h"
+#include "wording/files.h"
 
 #include <QRegularExpression>
 
@@ -17,7 +18,7 @@ Status FileTools::forEachChunk(const QString& path, const std::function<Status(Q
     while (true) {
         const qint64 length = file.read(buffer.data(), buffer.size());
         if (length < 0)
-            return Error{Tr::tr("Cannot read %1: %2").arg(path, file.errorString())};
+            return Error{say::cannotRead(path, file.errorString())};
         if (length == 0)
             return {};
         RETURN_IF_FAILED(consume({buffer.constData(), length}, size));
@@ -29,7 +30,7 @@ Result<QByteArray> FileTools::read(const QString& path) const
     QByteArray bytes;
     RETURN_IF_FAILED(forEachChunk(path, [&](QByteArrayView chunk, qint64 size) -> Status {
         if (std::max<qint64>(size, bytes.size()) > maxWholeFileSize)
-            return badInput(Tr::tr("%1 is larger than %2.").arg(path, sizeText(maxWholeFileSize)));
+            return badInput(say::largerThan(path, sizeText(maxWholeFileSize)));
         bytes.append(chunk);
         return {};
     }));
@@ -104,7 +105,7 @@ Status FileTools::confirmPresent(const QString& path) const
 {
     if (m_files.facts(path).exists())
         return {};
-    return Error{Tr::tr("%1 vanished after it was written. An antivirus program may have removed it.").arg(path)};
+    return Error{say::vanished(path)};
 }
 
 QStringList FileTools::missingFolders(const QString& folder) const
@@ -122,6 +123,14 @@ QString FileTools::nearestExisting(const QString& folder) const
 {
     const QStringList missing = missingFolders(folder);
     return missing.isEmpty() ? folder : m_platform.parent(missing.first());
+}
+
+Status FileTools::requireSpace(const QString& folder, qint64 bytes) const
+{
+    const qint64 free = m_files.freeSpace(nearestExisting(folder));
+    if (free >= 0 && free < bytes)
+        return Error{say::needsSpace(folder, sizeText(bytes), sizeText(free))};
+    return {};
 }
 
 Status FileTools::makeFolders(const QString& folder) const

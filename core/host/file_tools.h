@@ -33,6 +33,8 @@ public:
     /// The folder itself, or its nearest parent that exists.
     QString nearestExisting(const QString& folder) const;
     Status makeFolders(const QString& folder) const;
+    /// Fails, naming the folder, unless this many bytes fit there.
+    Status requireSpace(const QString& folder, qint64 bytes) const;
     /// Of the files in it, and `depth` levels below.
     qint64 sizeOf(const QString& folder, int depth) const;
     /// A folder that is absent or holds something is no failure.

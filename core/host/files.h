@@ -34,7 +34,12 @@ struct FileFacts {
     bool isFile() const { return kind == Kind::File; }
     bool isFolder() const { return kind == Kind::Folder; }
     bool exists() const { return kind != Kind::Absent || !linkTarget.isEmpty() || isLink; }
+
+    STORED_FIELDS(kind, size, modified, permissions, linkTarget)
 };
+
+template <>
+inline constexpr std::array spellings<FileFacts::Kind>{"absent", "file", "folder"};
 
 class FileWriter {
 public:

@@ -22,6 +22,13 @@ struct SavedValue {
     SavedValue withText(const QString& text) const;
 
     bool operator==(const SavedValue&) const = default;
+
+    void fields(auto visit)
+    {
+        // For a person who restores the value by hand.
+        QString text = this->text();
+        VISIT_FIELDS(visit, type, bytes, text);
+    }
 };
 
 /// Where variables are kept for programs that start later. Only the user's can be written.

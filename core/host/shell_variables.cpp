@@ -1,6 +1,7 @@
 #include "host/shell_variables.h"
 
 #include "base/lists.h"
+#include "wording/files.h"
 
 #include <QDateTime>
 #include <QJsonDocument>
@@ -104,7 +105,7 @@ Result<QMap<QString, SavedValue>> ShellVariables::read(Scope scope)
     const QByteArray* line = findIf(lines, [](const QByteArray& text) { return text.startsWith(dataMarker); });
     const QJsonObject data = line ? QJsonDocument::fromJson(line->mid(dataMarker.size())).object() : QJsonObject();
     if (data["format"].toInt() != formatVersion)
-        return Error{Tr::tr("%1 was edited, or written by a newer gpuready.").arg(scriptPath())};
+        return Error{say::editedOrNewer(scriptPath())};
     const QJsonObject variables = data["variables"].toObject();
     for (auto it = variables.begin(); it != variables.end(); ++it)
         values.insert(it.key(), SavedValue::of({it->toString()}));

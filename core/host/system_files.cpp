@@ -1,7 +1,7 @@
 #include "host/system_files.h"
 
-#include "base/tr.h"
 #include "host/deadline.h"
+#include "wording/files.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -48,12 +48,12 @@ private:
 
 Error SystemFiles::cannotWrite(const QString& path, const QString& reason)
 {
-    return {Tr::tr("Cannot write %1: %2").arg(path, reason)};
+    return {say::cannotWrite(path, reason)};
 }
 
 Error SystemFiles::cannotRemove(const QString& path, const QString& reason)
 {
-    return {Tr::tr("Cannot remove %1: %2").arg(path, reason)};
+    return {say::cannotRemove(path, reason)};
 }
 
 Result<std::unique_ptr<QIODevice>> SystemFiles::open(const QString& path)
@@ -61,12 +61,12 @@ Result<std::unique_ptr<QIODevice>> SystemFiles::open(const QString& path)
     // Opening a named pipe would wait for ever.
     const QFileInfo info(path);
     if (!path.isEmpty() && !info.exists())
-        return Error{Tr::tr("%1 does not exist.").arg(path)};
+        return Error{say::doesNotExist(path)};
     if (!info.isFile())
-        return Error{Tr::tr("%1 is not an ordinary file.").arg(path)};
+        return Error{say::notAnOrdinaryFile(path)};
     auto file = std::make_unique<QFile>(path);
     if (!file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        return Error{Tr::tr("Cannot read %1: %2").arg(path, file->errorString())};
+        return Error{say::cannotRead(path, file->errorString())};
     return std::unique_ptr<QIODevice>(std::move(file));
 }
 
@@ -147,7 +147,7 @@ bool SystemFiles::answersInTime(const QString& volume)
 
 Error SystemFiles::lockIsHeld()
 {
-    return {Tr::tr("Another gpuready is changing this machine. Wait for it to finish."), Error::Kind::Refused};
+    return {say::anotherIsRunning(), Error::Kind::Refused};
 }
 
 } // namespace gpuready

@@ -1,6 +1,7 @@
 #include "host/system_host.h"
 
 #include "base/text.h"
+#include "wording/files.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -148,11 +149,10 @@ GpuInfo SystemHost::askDriver(const Environment& environment, Task& task)
     }
     if (result.end == CommandResult::End::NotStarted) {
         gpu.driver = GpuInfo::Driver::NotAsked;
-        gpu.driverError = Tr::tr("Cannot start %1: %2").arg(helperPath("gpuready-probe"), result.errors);
+        gpu.driverError = say::cannotStart(helperPath("gpuready-probe"), result.errors);
     } else if (result.end != CommandResult::End::Exited) {
         gpu.driver = GpuInfo::Driver::Broken;
-        gpu.driverError = result.end == CommandResult::End::Crashed ? Tr::tr("The driver crashed when it was asked.")
-                                                                    : Tr::tr("The driver gave no answer in time.");
+        gpu.driverError = result.end == CommandResult::End::Crashed ? say::driverCrashed() : say::driverGaveNoAnswer();
     }
     return gpu;
 }

@@ -5,6 +5,7 @@
 #include "host/file_tools.h"
 #include "packages/installed_packages.h"
 #include "packages/package_commands.h"
+#include "wording/packages.h"
 
 #include <QJsonDocument>
 
@@ -89,7 +90,7 @@ QString cudaTagOf(const QString& version)
 }
 
 /// The changed package without which this one breaks, or an empty string.
-QString neededChange(Host& host, const InstalledPackage& package, const PackageStep& step)
+QString neededChange(Host& host, const InstalledPackage& package, const ReplacedPackages& step)
 {
     for (const Dependency& dependency : dependenciesOf(host, package, step.isConda())) {
         const QString before = step.before.value(dependency.name);
@@ -114,7 +115,7 @@ QString neededChange(Host& host, const InstalledPackage& package, const PackageS
 
 } // namespace
 
-QStringList describeBrokenDependents(Host& host, const PackageStep& step)
+QStringList describeBrokenDependents(Host& host, const ReplacedPackages& step)
 {
     const QList<InstalledPackage> packages = installedPackages(host, step.prefix, step.sitePackages);
     qint64 changedAt = 0;
@@ -136,10 +137,8 @@ QStringList describeBrokenDependents(Host& host, const PackageStep& step)
             continue;
         const QString who = package.name + u' ' + package.version;
         const QString before = step.before[needed];
-        sentences.append(before.isEmpty()
-                             ? Tr::tr("You have installed %1 since. It needs %2, which undo removes.").arg(who, needed)
-                             : Tr::tr("You have installed %1 since. It does not work with %2, which undo puts back.")
-                                   .arg(who, needed + u' ' + before));
+        sentences.append(before.isEmpty() ? say::undoRemovesDependency(who, needed)
+                                          : say::undoBreaksDependent(who, needed + u' ' + before));
     }
     return sentences;
 }

@@ -45,7 +45,7 @@ QString stampOf(const FileFacts& facts)
 /// Tells what a repair made from what came later.
 class Ownership {
 public:
-    Ownership(Host& host, const EnvironmentStep& step, const QString& listPath)
+    Ownership(Host& host, const MadeEnvironment& step, const QString& listPath)
         : m_platform(host.platform()), m_isUnfinished(step.packages.isEmpty())
     {
         // It can be longer than the limit for a whole file.
@@ -119,7 +119,7 @@ Status listEnvironment(Host& host, const QString& prefix, const QString& listPat
     return FileTools(host).writeAtomically(listPath, QJsonDocument(list).toJson(QJsonDocument::Compact));
 }
 
-EnvironmentContents sortEnvironment(Host& host, const EnvironmentStep& step, const QString& listPath)
+EnvironmentContents sortEnvironment(Host& host, const MadeEnvironment& step, const QString& listPath)
 {
     const Platform platform = host.platform();
     const FileFacts root = host.files().facts(step.prefix);

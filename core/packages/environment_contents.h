@@ -1,6 +1,7 @@
 #pragma once
 
-#include "fixer/journal.h"
+#include "host/host.h"
+#include "packages/package_change.h"
 
 namespace gpuready {
 
@@ -19,6 +20,6 @@ struct EnvironmentContents {
 
 /// Without the list, which releases up to journal format 2 did not write and a crash may have prevented, the packages'
 /// own records say what is ours.
-EnvironmentContents sortEnvironment(Host& host, const EnvironmentStep& step, const QString& listPath);
+EnvironmentContents sortEnvironment(Host& host, const MadeEnvironment& step, const QString& listPath);
 
 } // namespace gpuready

@@ -2,7 +2,6 @@
 
 #include "archives/archive_reader.h"
 #include "base/lists.h"
-#include "fixer/apply.h"
 #include "host/file_tools.h"
 #include "host/sha256.h"
 #include "packages/conda_history.h"
@@ -17,7 +16,7 @@
 namespace gpuready {
 namespace {
 
-QList<InstalledPackage> packagesOfStep(Host& host, const PackageStep& step)
+QList<InstalledPackage> packagesOfStep(Host& host, const ReplacedPackages& step)
 {
     QList<InstalledPackage> packages = installedPackages(host, step.prefix, step.sitePackages);
     packages.removeIf([&](const InstalledPackage& package) { return !step.before.contains(package.name); });
@@ -144,7 +143,7 @@ Status restoreFile(Host& host, ArchiveReader& reader, const QJsonValue& entry)
 }
 
 /// The records go last, so that a second try still knows what to remove.
-Status removePackages(Host& host, const PackageStep& step, const QSet<QString>& untouched)
+Status removePackages(Host& host, const ReplacedPackages& step, const QSet<QString>& untouched)
 {
     const Platform platform = host.platform();
     QStringList paths = filesOfStep(host, step);
@@ -186,7 +185,7 @@ Result<QJsonArray> readIndex(Host& host, const QString& backup)
 }
 
 /// What is removed makes room for what comes back.
-Status requireRoomForSwap(Host& host, const PackageStep& step, const QJsonArray& index)
+Status requireRoomForSwap(Host& host, const ReplacedPackages& step, const QJsonArray& index)
 {
     qint64 growth = 0;
     for (const QJsonValue entry : index)
@@ -195,12 +194,12 @@ Status requireRoomForSwap(Host& host, const PackageStep& step, const QJsonArray&
         const FileFacts facts = host.files().facts(path);
         growth -= facts.isLink ? 0 : facts.size;
     }
-    return requireSpace(host, step.prefix, growth);
+    return FileTools(host).requireSpace(step.prefix, growth);
 }
 
 } // namespace
 
-QMap<QString, QString> versionsNow(Host& host, const PackageStep& step, const QStringList& names)
+QMap<QString, QString> versionsNow(Host& host, const ReplacedPackages& step, const QStringList& names)
 {
     QMap<QString, QString> versions;
     for (const QString& name : names)
@@ -212,7 +211,7 @@ QMap<QString, QString> versionsNow(Host& host, const PackageStep& step, const QS
     return versions;
 }
 
-QStringList filesOfStep(Host& host, const PackageStep& step)
+QStringList filesOfStep(Host& host, const ReplacedPackages& step)
 {
     QStringList paths;
     for (const InstalledPackage& package : packagesOfStep(host, step))
@@ -220,7 +219,7 @@ QStringList filesOfStep(Host& host, const PackageStep& step)
     return host.platform().unique(paths);
 }
 
-bool hasBrokenPackage(Host& host, const PackageStep& step)
+bool hasBrokenPackage(Host& host, const ReplacedPackages& step)
 {
     const QMap<QString, QString> now = versionsNow(host, step, step.before.keys());
     const auto isGone = [&](const QString& name) { return !step.before[name].isEmpty() && now[name].isEmpty(); };
@@ -230,7 +229,7 @@ bool hasBrokenPackage(Host& host, const PackageStep& step)
     return anyOf(now.keys(), isGone) || anyOf(filesOfStep(host, step), isMissing);
 }
 
-Status backUpPackages(Host& host, const PackageStep& step, const QString& backup, Task& task)
+Status backUpPackages(Host& host, const ReplacedPackages& step, const QString& backup, Task& task)
 {
     QJsonArray index;
     qint64 bytes = 0;
@@ -246,7 +245,7 @@ Status backUpPackages(Host& host, const PackageStep& step, const QString& backup
         bytes += facts.linkTarget.isEmpty() ? facts.size : 0;
     }
     const QString folder = host.platform().parent(backup);
-    RETURN_IF_FAILED(requireSpace(host, folder, bytes));
+    RETURN_IF_FAILED(FileTools(host).requireSpace(folder, bytes));
     RETURN_IF_FAILED(FileTools(host).makeFolders(folder));
     const QString temporary = FileTools::temporaryFor(backup);
     const Status written = writeBackup(host, index, temporary, task);
@@ -255,7 +254,7 @@ Status backUpPackages(Host& host, const PackageStep& step, const QString& backup
     return written ? host.files().rename(temporary, backup) : written;
 }
 
-Result<QStringList> restorePackages(Host& host, const PackageStep& step, const QString& backup)
+Result<QStringList> restorePackages(Host& host, const ReplacedPackages& step, const QString& backup)
 {
     const QMap<QString, QString> now = versionsNow(host, step, step.before.keys());
     const bool hasBackup = host.files().facts(backup).isFile();

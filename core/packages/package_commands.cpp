@@ -1,7 +1,7 @@
 #include "packages/package_commands.h"
 
 #include "base/text.h"
-#include "base/tr.h"
+#include "wording/packages.h"
 
 namespace gpuready {
 
@@ -38,10 +38,7 @@ Status requirePathFits(const Inventory& inventory, const QString& folder, qsizet
     const qsizetype excess = folder.size() + 1 + lengthBelowIt - longestPath;
     if (inventory.allowsLongPaths || excess <= 0)
         return {};
-    return Error{
-        Tr::tr(
-            "Below %1 the packages' paths would be %2 characters too long for Windows. Use an environment with a shorter path (\"Storage\" in the wizard, or \"gpuready cache move\", says where new ones go), or have an administrator enable long paths.")
-            .arg(folder, QString::number(excess))};
+    return Error{say::pathsTooLong(folder, excess)};
 }
 
 } // namespace gpuready

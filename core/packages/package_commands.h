@@ -1,8 +1,10 @@
 #pragma once
 
 #include "base/result.h"
+#include "catalog/catalog.h"
+#include "inventory/inventory.h"
+#include "packages/package_change.h"
 #include "packages/requirements.h"
-#include "planner/plan.h"
 
 namespace gpuready {
 

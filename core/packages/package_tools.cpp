@@ -3,11 +3,11 @@
 #include "archives/archive_reader.h"
 #include "base/lists.h"
 #include "base/text.h"
-#include "fixer/apply.h"
 #include "host/file_tools.h"
 #include "packages/conda_history.h"
 #include "packages/package_backup.h"
 #include "packages/package_commands.h"
+#include "wording/packages.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -64,13 +64,13 @@ Result<QByteArray> PackageTools::run(const ToolRun& run, const QString& python, 
         RETURN_IF_FAILED(m_task.checkpoint());
         if (result.end == CommandResult::End::Exited && result.exitCode == 0)
             return output;
-        failures << Tr::tr("This command failed: %1").arg(commandText(words))
+        failures << say::commandFailed(commandText(words))
                  << lastLines(result.errors.trimmed().isEmpty() ? QString::fromUtf8(output) : result.errors);
     }
     return Error{failures.join(u'\n')};
 }
 
-Status PackageTools::readWheels(const QString& folder, const CudaMark& mark, PackageStep& step,
+Status PackageTools::readWheels(const QString& folder, const CudaMark& mark, ReplacedPackages& step,
                                 QStringList& names) const
 {
     const Platform platform = m_host.platform();
@@ -90,7 +90,7 @@ Status PackageTools::readWheels(const QString& folder, const CudaMark& mark, Pac
             return step.newFiles.last() == mark.file ? reader.readMember(collect) : Status();
         }));
         if (!marked.isEmpty() && firstCapture(decodeText(marked), mark.pattern).isEmpty())
-            return Error{Tr::tr("%1 is a build without CUDA, so nothing was uninstalled.").arg(wheel)};
+            return Error{say::wheelWithoutCuda(wheel)};
     }
     step.newFiles.removeIf([&](const QString& entry) {
         return anyOf(step.sitePackages,
@@ -99,15 +99,14 @@ Status PackageTools::readWheels(const QString& folder, const CudaMark& mark, Pac
     return {};
 }
 
-Result<PackageStep> PackageTools::fetch(const PackageChange& change) const
+Result<ReplacedPackages> PackageTools::foresee(const PackageChange& change) const
 {
     const Program& program = *find(change.python);
-    PackageStep step{program.prefix};
+    ReplacedPackages step{program.prefix};
     if (change.throughConda)
         step.history = m_host.files().facts(condaHistoryPath(m_host.platform(), program.prefix));
     QStringList names = change.removed;
-    m_task.begin(Stage::Fetch, Tr::tr("Fetching %1").arg(change.packages.join(", ")));
-    RETURN_IF_FAILED(run(change.fetch, change.python));
+
     if (change.throughConda) {
         const auto preview = run(change.preview, change.python, false);
         RETURN_IF_FAILED(preview);
@@ -117,7 +116,7 @@ Result<PackageStep> PackageTools::fetch(const PackageChange& change) const
                 names.append(package["name"].toString());
         }
         if (names.isEmpty())
-            return Error{Tr::tr("conda finds nothing to change for %1.").arg(change.packages.join(", "))};
+            return Error{say::condaChangesNothing(change.packages.join(", "))};
     } else {
         // pip falls back to the user's site-packages, which may not exist yet. The hook's folder is that one.
         step.sitePackages = m_host.platform().unique(program.python.sitePackages +

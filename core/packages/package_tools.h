@@ -1,7 +1,9 @@
 #pragma once
 
-#include "fixer/journal.h"
-#include "planner/plan.h"
+#include "catalog/catalog.h"
+#include "host/host.h"
+#include "inventory/inventory.h"
+#include "packages/package_change.h"
 
 namespace gpuready {
 
@@ -13,14 +15,14 @@ public:
     {
     }
 
-    /// Fetches all that the change installs, and makes sure that the framework among it has CUDA.
-    /// Changes nothing. Returns what the change is going to touch.
-    Result<PackageStep> fetch(const PackageChange& change) const;
+    /// Once its packages are fetched: what the change is going to touch. Changes nothing, and fails if the framework
+    /// among them has no CUDA.
+    Result<ReplacedPackages> foresee(const PackageChange& change) const;
     /// `python` is activated for it, if the inventory has it. Returns what the program printed.
     Result<QByteArray> run(const ToolRun& run, const QString& python, bool relays = true) const;
 
 private:
-    Status readWheels(const QString& folder, const CudaMark& mark, PackageStep& step, QStringList& names) const;
+    Status readWheels(const QString& folder, const CudaMark& mark, ReplacedPackages& step, QStringList& names) const;
     const Program* find(const QString& python) const;
 
     Host& m_host;

@@ -1,44 +1,57 @@
 #include "planner/draft.h"
 
 #include "base/lists.h"
+#include "steps/fetch_step.h"
+#include "steps/hook_step.h"
+#include "steps/variable_step.h"
 
 #include <functional>
 
 namespace gpuready {
 
+void Draft::add(const Step& step)
+{
+    step.affect(m_machine);
+    const QStringList changed = step.footprint().all();
+    m_plan.steps.removeIf(
+        [&](const StepPointer& earlier) { return !changed.isEmpty() && earlier->footprint().all() == changed; });
+    m_plan.steps.add(step);
+}
+
 void Draft::addCopy(const Supply& supply, FileCopy copy)
 {
-    const Platform platform = m_machine.platform;
-    copy.replaces = m_machine.exists(copy.to);
-    if (const FileCopy* earlier =
-            findIf(m_plan.copies, [&](const FileCopy& other) { return platform.same(other.to, copy.to); }))
-        copy.replaces = earlier->replaces;
-    m_plan.copies.removeIf([&](const FileCopy& other) { return platform.same(other.to, copy.to); });
-
-    if (supply.package) {
-        copy.archive = supply.package->archive;
-        if (!anyOf(m_plan.packages, [&](const Package& package) { return package.archive == copy.archive; }))
-            m_plan.packages.append(*supply.package);
+    const auto hasSamePlace = [&](const FileCopy& other) { return m_machine.platform.same(other.to, copy.to); };
+    const FileCopy* earlier = findIf(m_copies, hasSamePlace);
+    copy.replaces = earlier ? earlier->replaces : m_machine.exists(copy.to);
+    m_copies.removeIf(hasSamePlace);
+    if (supply.archive) {
+        copy.archive = supply.archive->path;
+        if (!anyOf(m_archives, [&](const Archive& archive) { return archive.path == copy.archive; }))
+            m_archives.append(*supply.archive);
     } else {
         m_plan.usedFiles.append(copy.from);
     }
-    m_plan.copies.append(copy);
+    CopyStep({copy}).affect(m_machine);
+    m_copies.append(copy);
 }
 
 QStringList Draft::copy(const Supply& supply, const QList<LibraryFile>& files, const QString& folder, Folder::Role role,
-                        const std::optional<Toolkit>& elevated)
+                        bool isElevated)
 {
     const Platform platform = m_machine.platform;
     if (platform.same(supply.folder.path, folder))
         return pathsOf(files);
     QStringList paths;
-    for (LibraryFile file : files) {
-        const QString to =
-            platform.join(folder, platform.isWindows() ? platform.fileName(file.path) : file.binary.ownName);
-        addCopy(supply, {.from = file.path, .to = to, .size = file.size, .elevatedToolkit = elevated});
-        file.path = to;
-        m_machine.put(file, role);
-        paths.append(to);
+    for (const LibraryFile& file : files) {
+        LibraryFile copied = file;
+        copied.path = platform.join(folder, platform.isWindows() ? platform.fileName(file.path) : file.binary.ownName);
+        addCopy(supply, {.from = file.path,
+                         .to = copied.path,
+                         .size = file.size,
+                         .isElevated = isElevated,
+                         .library = copied,
+                         .roleOfFolder = role});
+        paths.append(copied.path);
     }
     return paths;
 }
@@ -50,20 +63,8 @@ void Draft::copyCompanions(const Supply& supply, const Toolkit& toolkit)
         const QString folder = path.endsWith(".h", Qt::CaseInsensitive) ? QString("include/") : QString("lib/x64/");
         const QString to = platform.join(toolkit.root, folder + platform.fileName(path));
         if (!platform.same(path, to))
-            addCopy(
-                supply,
-                {.from = path, .to = to, .elevatedToolkit = toolkit.writable ? std::nullopt : std::optional(toolkit)});
+            addCopy(supply, {.from = path, .to = to, .isElevated = !toolkit.writable});
     }
-}
-
-void Draft::link(const QString& path, const QString& target, const QString& architecture)
-{
-    // The driver's file is not inspected.
-    const LibraryFile* known = m_machine.file(target);
-    LibraryFile file = known ? *known : LibraryFile{.binary = {.architecture = architecture}};
-    file.path = path;
-    m_machine.put(file, Folder::Role::Toolkit);
-    m_plan.links.append({path, target});
 }
 
 QStringList Draft::pathEntries() const
@@ -115,13 +116,18 @@ void Draft::dropFromPath(const QString& entry)
 
 void Draft::setVariable(const QString& name, const std::optional<QString>& value)
 {
-    QMap<QString, Variable>& user = m_machine.variables.user;
+    VariableStep step;
+    step.variable = name;
+    if (m_savedBefore.contains(name))
+        step.before = m_savedBefore[name];
     // A new PATH gets the type that Windows gives it.
     const Variable fresh{{}, m_machine.platform.isWindows() && name == "PATH"};
     if (value)
-        user[name] = {*value, user.value(name, fresh).expands};
-    else
-        user.remove(name);
+        step.after = {*value, m_machine.variables.user.value(name, fresh).expands};
+    m_ownEntries.removeDuplicates();
+    if (name == m_machine.platform.searchVariable())
+        step.ownEntries = m_ownEntries;
+    add(step);
 }
 
 /// Each file is loaded by full path, so whatever it imports has to be loaded already.
@@ -149,63 +155,63 @@ QStringList Draft::importsFirst(const QStringList& paths) const
 void Draft::addToHook(qsizetype programIndex, const QString& module, const QStringList& paths)
 {
     const Platform platform = m_machine.platform;
-    Program& program = m_machine.programs[programIndex];
-    QStringList& files = program.hook.settings.files[module];
+    HookSettings settings = m_machine.programs[programIndex].hook.settings;
+    QStringList& files = settings.files[module];
     files.removeIf([&](const QString& old) {
         return anyOf(
             paths, [&](const QString& path) { return platform.same(platform.fileName(path), platform.fileName(old)); });
     });
     files = importsFirst(files + paths);
-    rewriteHook(program);
+    setHook(programIndex, settings);
 }
 
 void Draft::hideUserSite(qsizetype programIndex)
 {
     Program& program = m_machine.programs[programIndex];
+    // First, so that the hook is written for the environment's own builds.
     program.hideUsersPackages();
-    program.hook.settings.hidesUserSite = true;
-    rewriteHook(program);
+    HookSettings settings = program.hook.settings;
+    settings.hidesUserSite = true;
+    setHook(programIndex, settings);
 }
 
-void Draft::setHook(qsizetype programIndex, const HookSettings& settings)
+void Draft::setHook(qsizetype programIndex, HookSettings settings)
 {
-    Program& program = m_machine.programs[programIndex];
-    program.hook.settings = settings;
-    rewriteHook(program);
-}
-
-void Draft::rewriteHook(Program& program)
-{
-    Hook& hook = program.hook;
-    hook.idle.clear();
-    for (const Framework& framework : std::as_const(program.frameworks)) {
-        if (hook.settings.files.contains(framework.module))
-            hook.settings.builds.insert(framework.module, framework.mark);
+    const Program program = m_machine.programs[programIndex];
+    for (const Framework& framework : program.frameworks) {
+        if (settings.files.contains(framework.module))
+            settings.builds.insert(framework.module, framework.mark);
     }
     // One file takes the place of all that there were.
-    const QStringList written = hook.settings.isEmpty() ? QStringList() : QStringList{hook.path};
-    for (const QString& path : m_machine.platform.unique(written + hook.writtenAt)) {
-        m_plan.hooks.removeIf([&](const HookChange& other) { return other.path == path; });
-        m_plan.hooks.append({path, program.executable, path == hook.path ? hook.settings : HookSettings()});
+    for (const QString& path : program.hook.writtenAt) {
+        if (!m_machine.platform.same(path, program.hook.path))
+            add(HookStep(path, program.executable, {}));
     }
+    const HookStep own(program.hook.path, program.executable, settings);
+    if (settings.isEmpty() && !program.hook.writtenAt.contains(program.hook.path))
+        own.affect(m_machine);
+    else
+        add(own);
 }
 
-Plan Draft::plan() const
+Plan Draft::plan(const Catalog& catalog, const PlanOptions& options) const
 {
-    Plan plan = m_plan;
-    const QMap<QString, Variable>& after = m_machine.variables.user;
-    QStringList names = m_savedBefore.keys() + after.keys();
-    names.removeDuplicates();
-    for (const QString& name : std::as_const(names)) {
-        const auto valueIn = [&](const QMap<QString, Variable>& scope) {
-            return scope.contains(name) ? std::optional(scope[name]) : std::nullopt;
-        };
-        VariableChange change{name, valueIn(m_savedBefore), valueIn(after)};
-        if (name == m_machine.platform.searchVariable())
-            change.ownEntries = m_ownEntries;
-        change.ownEntries.removeDuplicates();
-        if (change.before != change.after)
-            plan.variables.append(change);
+    Plan plan{.usedFiles = m_plan.usedFiles};
+    for (const Archive& archive : m_archives)
+        plan.steps.add(FetchStep(archive, catalog, options.packageSources.mirror));
+    QList<FileCopy> copies = m_copies;
+    for (FileCopy& copy : copies) {
+        for (auto it = options.unpacked.begin(); it != options.unpacked.end(); ++it) {
+            if (m_machine.platform.contains(it.value(), copy.from))
+                copy.archive = it.key();
+        }
+    }
+    for (const CopyStep& step : CopyStep::grouped(copies, m_machine.platform))
+        plan.steps.add(step);
+    for (const StepPointer& step : m_plan.steps) {
+        const auto* variable = dynamic_cast<const VariableStep*>(step.get());
+        if (!variable || variable->before != variable->after)
+            plan.steps.add(*step);
     }
     return plan;
 }

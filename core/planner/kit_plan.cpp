@@ -2,8 +2,11 @@
 
 #include "base/lists.h"
 #include "planner/package_plan.h"
-#include "planner/plan_text.h"
 #include "planner/trial.h"
+#include "steps/fetch_packages_step.h"
+#include "steps/fetch_step.h"
+#include "steps/hook_step.h"
+#include "steps/kit_step.h"
 
 namespace gpuready {
 namespace {
@@ -24,13 +27,16 @@ QMap<QString, FileCopy> librariesOf(Subject subject, const FrameworkReport& repo
         const Supply folder{.folder = *subject.machine.folder(platform.parent(file->path))};
         std::ranges::for_each(fittingFiles(folder, status.module, subject) << *file, take);
     }
-    const HookChange* hook =
-        findIf(repair.hooks, [&](const HookChange& one) { return one.path == subject.program.hook.path; });
-    for (const QString& path : hook ? hook->settings.files.value(subject.framework.module) : QStringList()) {
-        if (const FileCopy* copy = findIf(repair.copies, [&](const FileCopy& one) { return one.to == path; }))
-            files[platform.fileName(path)] = *copy;
-        else if (const LibraryFile* file = subject.machine.file(path))
-            take(*file);
+    const QList<FileCopy> copies = copiesIn(repair.steps);
+    for (const HookStep& hook : repair.steps.all<HookStep>()) {
+        if (hook.path != subject.program.hook.path)
+            continue;
+        for (const QString& path : hook.settings.files.value(subject.framework.module)) {
+            if (const FileCopy* copy = findIf(copies, [&](const FileCopy& one) { return one.to == path; }))
+                files[platform.fileName(path)] = *copy;
+            else if (const LibraryFile* file = subject.machine.file(path))
+                take(*file);
+        }
     }
     return files;
 }
@@ -44,11 +50,11 @@ Plan planKit(const Inventory& inventory, const Catalog& catalog, const QList<Sup
     const bool withWheels = std::exchange(options.allowPackages, false);
     options.target = Placement::Environment;
     const Plan repair = makePlan(inventory, catalog, packages, options);
-    Plan plan{.packages = repair.packages,
-              .outlooks = repair.outlooks,
-              .packagesAllowed = withWheels,
-              .kitFolder = folder,
-              .notes = {kitTerms()}};
+    Plan plan{.outlooks = repair.outlooks, .notes = {Kit::terms()}};
+    for (const FetchStep& fetch : repair.steps.all<FetchStep>())
+        plan.steps.add(fetch);
+    KitStep kit;
+    kit.folder = folder;
 
     for (const SubjectIndex index : allSubjects(inventory)) {
         const Subject subject = index.in(inventory, catalog);
@@ -61,15 +67,23 @@ Plan planKit(const Inventory& inventory, const Catalog& catalog, const QList<Sup
         const QMap<QString, FileCopy> files = librariesOf(subject, assess(subject), repair);
         for (auto it = files.begin(); it != files.end(); ++it) {
             const FileCopy copy{it->from, platform.join(folder, own + u'/' + it.key()), it->size, false, it->archive};
-            if (anyOf(plan.copies, [&](const FileCopy& other) { return platform.same(other.to, copy.to); }))
+            if (anyOf(kit.copies, [&](const FileCopy& other) { return platform.same(other.to, copy.to); }))
                 continue;
-            plan.copies.append(copy);
+            kit.copies.append(copy);
+            // A kit passes the files on.
+            kit.licenses.append(
+                catalog.license(LibraryName::parse(platform, it.key()).value_or(LibraryName()).component));
             if (copy.archive.isEmpty())
                 plan.usedFiles.append(copy.from);
         }
-        if (const auto wheels = fetchInstalled(subject, options.packageSources))
-            plan.packageChanges.append(*wheels);
+        const auto wheels = fetchInstalled(subject, options.packageSources);
+        if (wheels)
+            (withWheels ? plan.steps : plan.offered).add(FetchPackagesStep(*wheels));
+        if (wheels && withWheels)
+            kit.wheelFolders.append(wheels->wheelFolder);
     }
+    if (!kit.copies.isEmpty() || !kit.wheelFolders.isEmpty())
+        plan.steps.add(kit);
     return plan;
 }
 

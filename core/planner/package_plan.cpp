@@ -29,7 +29,8 @@ PackageChange throughConda(PackageChange change, Subject subject, const PackageR
 PackageChange planPackageChange(Subject subject, const PackageRequest& wanted, const PackageSources& sources)
 {
     const Program& program = subject.program;
-    PackageChange change{program.executable, subject.framework.name, subject.framework.label(), wanted.fromPip};
+    PackageChange change{program.executable, program.prefix, subject.framework.name, subject.framework.label(),
+                         wanted.fromPip};
     if (subject.framework.fromConda)
         return throughConda(change, subject, wanted, sources);
 

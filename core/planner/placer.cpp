@@ -2,13 +2,14 @@
 
 #include "base/lists.h"
 #include "base/text.h"
-#include "base/tr.h"
+#include "steps/link_step.h"
+#include "wording/plans.h"
 
 namespace gpuready {
 
 Error variablesCannotHelp(Platform platform)
 {
-    return {Tr::tr("Changing %1 alone cannot repair it.").arg(platform.searchVariable())};
+    return {say::variablesCannotHelp(platform.searchVariable())};
 }
 
 Placer::Placer(const Draft& start, SubjectIndex index, const Catalog& catalog, const QList<Supply>& supplies,
@@ -70,7 +71,7 @@ Result<Draft> Placer::attempt(Placement placement) const
         if (!next)
             return draft;
         if (tried.contains(next->module.name))
-            return Error{Tr::tr("A fitting %1 in that place would not be the one that loads.").arg(next->module.name)};
+            return Error{say::wouldNotLoadThere(next->module.name)};
         tried.append(next->module.name);
         if (const Status supplied = supply(draft, placement, *next); !supplied && next->isError())
             return supplied.error();
@@ -82,7 +83,7 @@ Status Placer::supply(Draft& draft, Placement placement, const LibraryStatus& pr
     const Module& module = problem.module;
     // glibc knows a file that was loaded by path by its SONAME only.
     if (placement == Placement::Environment && module.name != module.soname)
-        return Error{Tr::tr("A start-up hook cannot supply the name %1.").arg(module.name)};
+        return Error{say::hookCannotSupply(module.name)};
     if (isDriverLibrary(module.soname) && module.name != module.soname) {
         const auto modules = predictLoads(draft.machine(), m_subject.catalog, m_subject.program, m_subject.framework);
         const Module* driver = findIf(modules, [&](const Module& other) { return other.name == module.soname; });
@@ -108,10 +109,7 @@ Status Placer::supply(Draft& draft, Placement placement, const LibraryStatus& pr
 
 Error Placer::noSupply(const Module& module) const
 {
-    QStringList sentences{
-        Tr::tr(
-            "No fitting %1 was found on this computer or among the downloads on offer. Add a folder or an archive that has it.")
-            .arg(module.soname)};
+    QStringList sentences{say::noFittingFile(module.soname)};
     for (const LibraryFile* copy : m_subject.machine.copiesOf(module.soname)) {
         if (const auto fault = findFault(*copy, module, m_subject))
             sentences.append(fault->reason);
@@ -123,7 +121,7 @@ Status Placer::putInHook(Draft& draft, const Supply& supply, const Module& modul
 {
     const Program& program = m_subject.program;
     if (program.hook.path.isEmpty())
-        return Error{Tr::tr("This Python has no folder in which a start-up hook could be written.")};
+        return Error{say::noFolderForHook()};
     const QList<LibraryFile> files = fittingFiles(supply, module, m_subject);
     const QString folder =
         m_subject.machine.data().hookLibraries(environmentId(m_platform, program.prefix), m_subject.framework.cuda);
@@ -147,8 +145,7 @@ Status Placer::putOnPath(Draft& draft, Placement placement, const Supply& supply
         const Result<Toolkit> toolkit = matchingToolkit();
         RETURN_IF_FAILED(toolkit);
         folder = toolkit->libraryFolder;
-        draft.copy(supply, files, folder, Folder::Role::Toolkit,
-                   toolkit->writable ? std::nullopt : std::optional(*toolkit));
+        draft.copy(supply, files, folder, Folder::Role::Toolkit, !toolkit->writable);
         if (isCudnn && !m_platform.same(supply.folder.path, folder))
             draft.copyCompanions(supply, *toolkit);
     } else if (supply.folder.role == Folder::Role::Toolkit && supply.folder.isDependable() && !isCudnn) {
@@ -163,7 +160,7 @@ Status Placer::putOnPath(Draft& draft, Placement placement, const Supply& supply
 
 Status Placer::linkTo(Draft& draft, const QString& target, const QString& name) const
 {
-    draft.link(m_platform.join(userFolder(), name), target, m_subject.program.architecture);
+    draft.add(LinkStep(m_platform.join(userFolder(), name), target, m_subject.program.architecture));
     return putFirstOnPath(draft, userFolder(), name);
 }
 
@@ -171,7 +168,7 @@ Status Placer::putFirstOnPath(Draft& draft, const QString& folder, const QString
 {
     if (has(draft, name) || draft.putFirstOnPath(folder))
         return {};
-    return Error{Tr::tr("The name of the folder %1 cannot stand in %2.").arg(folder, m_platform.searchVariable())};
+    return Error{say::folderNameUnfit(folder, m_platform.searchVariable())};
 }
 
 Result<Toolkit> Placer::matchingToolkit() const
@@ -185,9 +182,9 @@ Result<Toolkit> Placer::matchingToolkit() const
     std::stable_partition(matching.begin(), matching.end(),
                           [&](const Toolkit& toolkit) { return toolkit.version == cuda; });
     if (matching.isEmpty())
-        return Error{Tr::tr("No CUDA %1 toolkit is installed.").arg(cuda.toString())};
+        return Error{say::noSuchToolkit(cuda)};
     if (!matching.first().writable && !m_mayElevate)
-        return Error{Tr::tr("Only an administrator can write into %1.").arg(matching.first().libraryFolder)};
+        return Error{say::onlyAdministratorWrites(matching.first().libraryFolder)};
     return matching.first();
 }
 

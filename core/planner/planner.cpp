@@ -2,7 +2,6 @@
 
 #include "base/lists.h"
 #include "base/text.h"
-#include "base/tr.h"
 #include "diagnosis/diagnosis.h"
 #include "diagnosis/hardware.h"
 #include "diagnosis/leftovers.h"
@@ -10,6 +9,8 @@
 #include "diagnosis/remedies/change_build.h"
 #include "planner/package_plan.h"
 #include "planner/placer.h"
+#include "steps/packages_step.h"
+#include "wording/plans.h"
 
 namespace gpuready {
 namespace {
@@ -32,13 +33,14 @@ public:
 
     Plan run()
     {
-        const QList<PackageChange> changes = m_options.variablesOnly ? QList<PackageChange>() : packageChanges();
+        const QList<PackageChange> changes = packageChanges();
         Plan plan = planFiles(m_options.allowPackages ? changes : QList<PackageChange>());
-        plan.packageChanges = changes;
         plan.outlooks += m_refusals;
-        plan.packagesAllowed = m_options.allowPackages;
-        for (const PackageChange& change : m_options.allowPackages ? changes : QList<PackageChange>())
-            plan.outlooks.append({change.python, change.framework, change.label, Placement::Packages});
+        for (const PackageChange& change : changes) {
+            addPackageChange(m_options.allowPackages ? plan.steps : plan.offered, change);
+            if (m_options.allowPackages)
+                plan.outlooks.append({change.python, change.framework, change.label, Placement::Packages});
+        }
         return plan;
     }
 
@@ -50,10 +52,11 @@ private:
 
     QList<PackageChange> packageChanges()
     {
-        QList<PackageChange> changes;
         // Without a working card, no build is better than another.
-        for (const SubjectIndex index :
-             checkCardAndDriver(m_inventory) ? QList<SubjectIndex>() : allSubjects(m_inventory)) {
+        if (m_options.variablesOnly || checkCardAndDriver(m_inventory))
+            return {};
+        QList<PackageChange> changes;
+        for (const SubjectIndex index : allSubjects(m_inventory)) {
             const Subject subject = index.in(m_inventory, m_catalog);
             if (!mayChangePackagesOf(subject.program) ||
                 anyOf(changes, [&](const PackageChange& other) { return other.python == subject.program.executable; }))
@@ -119,7 +122,7 @@ private:
                 progressed |= outlooks[i].placement.has_value();
             }
         }
-        Plan plan = m_draft.plan();
+        Plan plan = m_draft.plan(m_catalog, m_options);
         plan.outlooks = outlooks;
         plan.notes = warningsOfNewHooks();
         for (const SubjectIndex index : std::as_const(subjects))
@@ -183,29 +186,24 @@ private:
             });
             if (atHand && !outlook.placement) {
                 outlook.whyNot =
-                    Tr::tr(
-                        "The files are in %1. That folder on %2 would not help for long, or not at all. The full repair uses them, and downloads nothing for them.")
-                        .arg(m_platform.parent(atHand->goodCopy), m_platform.searchVariable());
+                    say::pathWouldNotHelp(m_platform.parent(atHand->goodCopy), m_platform.searchVariable());
             }
             return outlook;
         }
         if (const auto offer = offerThatFits(subject); offer && mayChangePackagesOf(subject.program) &&
                                                        changePackages(subject, requestFor(subject, *offer)).packages)
             outlook.alternative = subject.framework.title + u' ' + offer->version.toString();
-        for (const LibraryStatus& problem : outlook.placement || m_options.packageSources.offline
-                                                ? QList<LibraryStatus>()
-                                                : problemsOf(m_inventory, m_catalog, index)) {
+        if (outlook.placement || m_options.packageSources.offline)
+            return outlook;
+        for (const LibraryStatus& problem : problemsOf(m_inventory, m_catalog, index)) {
             const auto library = LibraryName::parse(m_platform, problem.module.soname);
             const auto hasIt = [&](const Supply& supply) {
                 return !fittingFiles(supply, problem.module, subject).isEmpty();
             };
             if (library && problem.isError() && outlook.manualPage.isEmpty() && !anyOf(m_supplies, hasIt)) {
                 outlook.manualPage = m_catalog.manualPage(library->component);
-                outlook.whyNot = joinSentences(
-                    {outlook.whyNot,
-                     Tr::tr(
-                         "For CUDA %1 it has to be downloaded by hand. An archive that you save in Downloads is picked up: %2")
-                         .arg(subject.framework.cuda.toString(), outlook.manualPage)});
+                outlook.whyNot =
+                    joinSentences({outlook.whyNot, say::downloadByHand(subject.framework.cuda, outlook.manualPage)});
             }
         }
         return outlook;
@@ -278,8 +276,7 @@ private:
                         {},
                         variablesCannotHelp(m_platform).message};
         if (m_options.target == Placement::Packages)
-            outlook.whyNot =
-                Tr::tr("No other version of it fits the libraries that you have, or changing packages is not allowed.");
+            outlook.whyNot = say::noOtherVersionFits();
         const bool changesHook = hidesUserSite || checkForeignHook(index.in(m_inventory, m_catalog));
         if (changesHook && m_options.variablesOnly)
             return outlook;
@@ -302,8 +299,7 @@ private:
                     m_lastSharedPlacement = placement;
                 return done(placement);
             }
-            outlook.whyNot =
-                candidate ? Tr::tr("Putting the files there would break another Python.") : candidate.error().message;
+            outlook.whyNot = candidate ? say::wouldBreakAnother() : candidate.error().message;
         }
         return outlook;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "packages/package_commands.h"
+#include "planner/plan.h"
 #include "planner/supply.h"
 
 namespace gpuready {
@@ -16,6 +17,8 @@ struct PlanOptions {
     PackageSources packageSources;
     /// When set, packages are changed in this program alone.
     std::optional<QString> packagesOnlyIn;
+    /// The folder that each archive has been unpacked into, so that a plan names the archive.
+    QMap<QString, QString> unpacked;
 };
 
 /// Tries each placement on a copy of the inventory, and keeps the first after which the framework has no error

@@ -2,14 +2,15 @@
 
 #include "base/lists.h"
 #include "base/text.h"
-#include "base/tr.h"
 #include "diagnosis/card_fit.h"
 #include "diagnosis/hardware.h"
 #include "diagnosis/remedies/change_build.h"
 #include "diagnosis/remedies/update_driver.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
+#include "steps/environment_step.h"
+#include "steps/kernel_step.h"
+#include "wording/hardware.h"
+#include "wording/plans.h"
+#include "wording/remedies.h"
 
 namespace gpuready {
 namespace {
@@ -37,14 +38,14 @@ public:
         nameEnvironment();
         const int longest = m_catalog.framework(m_framework).longestPath(m_offer.version);
         const Status fits =
-            requirePathFits(m_inventory, m_platform.join(m_environment.prefix, "Lib/site-packages"), longest);
+            requirePathFits(m_inventory, m_platform.join(m_environment.made.prefix, "Lib/site-packages"), longest);
         if (!fits)
             return badInput(fits.error().message);
         RETURN_IF_FAILED(create());
         fill();
         for (const QString& line : m_wishes.requirements.skipped)
-            m_plan.notes.append(Tr::tr("This line names no package, and is left out: %1").arg(line));
-        m_plan.environment = m_environment;
+            m_plan.notes.append(say::lineLeftOut(line));
+        m_plan.steps.add(m_environment);
         m_plan.outlooks = {{m_environment.python, m_framework, m_environment.label, Placement::Packages}};
         return m_plan;
     }
@@ -71,8 +72,8 @@ private:
         if (m_framework.isEmpty() && named)
             m_framework = frameworkOf(*named);
         if (!m_catalog.framework(m_framework).canBeSetUp())
-            return badInput(Tr::tr("Name the framework to set up: %1.")
-                                .arg(listOf(m_catalog.setupFrameworks(), &FrameworkFacts::name).join(", ")));
+            return badInput(
+                say::nameTheFramework(listOf(m_catalog.setupFrameworks(), &FrameworkFacts::name).join(", ")));
         m_title = m_catalog.framework(m_framework).title();
 
         const QString* python = findIf(m_all, [](const QString& one) { return packageName(one) == "python"; });
@@ -84,12 +85,10 @@ private:
         auto route = find(pinned);
         if (!route && !pinned.isNull()) {
             route = find({});
-            const QString why = Tr::tr("No GPU build of %1 %2 is known to run on this card and system.")
-                                    .arg(m_title, pinned.toString());
+            const QString why = say::noBuildOfVersion(m_title, pinned);
             if (route && !m_wishes.version.isNull())
-                return badInput(joinSentences({why, Tr::tr("Version %1 does.").arg(route->offer.version.toString())}));
-            m_plan.notes.append(
-                joinSentences({why, Tr::tr("The pin %1 is replaced.").arg(named ? *named : QString())}));
+                return badInput(joinSentences({why, say::thatVersionRuns(route->offer.version)}));
+            m_plan.notes.append(joinSentences({why, say::pinReplaced(named ? *named : QString())}));
         }
         if (!route) {
             const Program any;
@@ -97,13 +96,12 @@ private:
             return badInput(joinSentences(otherWaysToTheCard({m_inventory, m_catalog, any, wanted}, {})));
         }
         if (route->needsNewerDriver)
-            return badInput(joinSentences(
-                {Tr::tr("The graphics driver is too old for %1.").arg(m_title), updateDriver(m_inventory).advice}));
+            return badInput(joinSentences({say::driverTooOldFor(m_title), updateDriver(m_inventory).advice}));
         m_offer = route->offer;
         if (route->state == OnCard::Untried)
-            m_plan.notes.append(Tr::tr("One build is untried on your card, and may work."));
+            m_plan.notes.append(say::oneBuildUntried());
         if (!m_python.isNull() && !m_offer.supports(m_python)) {
-            m_plan.notes.append(Tr::tr("The pin %1 is replaced.").arg(python ? *python : QString()));
+            m_plan.notes.append(say::pinReplaced(python ? *python : QString()));
             m_python = {};
         }
         return {};
@@ -124,20 +122,15 @@ private:
         QString name = m_framework + u'-' + majorMinor(m_offer.version).toString();
         for (int number = 2; m_wishes.takenNames.contains(name, Qt::CaseInsensitive); ++number)
             name = QStringList{m_framework, majorMinor(m_offer.version).toString(), QString::number(number)}.join(u'-');
-        m_environment.prefix = m_platform.join(m_inventory.data().environments(), name);
+        m_environment.made.prefix = m_platform.join(m_inventory.data().environments(), name);
         m_environment.label = m_title + u' ' + majorMinor(m_offer.version).toString();
         const QString onWindows =
             m_inventory.condaProgram.isEmpty() ? QString("Scripts/python.exe") : QString("python.exe");
         m_environment.python =
-            m_platform.join(m_environment.prefix, m_platform.isWindows() ? onWindows : QString("bin/python"));
-        if (m_wishes.kernelFolder.isEmpty())
-            return;
-        m_environment.kernelPath = m_platform.join(m_wishes.kernelFolder, "gpuready-" + name + "/kernel.json");
-        const QStringList start{m_environment.python, "-m", "ipykernel_launcher", "-f", "{connection_file}"};
-        m_environment.kernel = QJsonDocument(QJsonObject{{"argv", QJsonArray::fromStringList(start)},
-                                                         {"display_name", m_environment.label + " (GPU)"},
-                                                         {"language", "python"}})
-                                   .toJson();
+            m_platform.join(m_environment.made.prefix, m_platform.isWindows() ? onWindows : QString("bin/python"));
+        const QString kernel = m_platform.join(m_wishes.kernelFolder, "gpuready-" + name + "/kernel.json");
+        if (!kernel.isEmpty())
+            m_plan.steps.add(KernelStep(kernel, m_environment.python, m_environment.label + " (GPU)"));
     }
 
     QStringList others(QStringList requirements) const
@@ -160,12 +153,13 @@ private:
         const Version oldest = m_python.isNull() ? m_offer.oldestPython : m_python;
         QStringList command;
         if (!m_inventory.condaProgram.isEmpty()) {
-            command = condaCommand(m_inventory, "create", m_environment.prefix, m_sources)
+            command = condaCommand(m_inventory, "create", m_environment.made.prefix, m_sources)
                       << QString("python>=%1,<3.%2").arg(oldest.toString(), QString::number(newest.minorVersion() + 1))
                       << "pip" << (buildComesFromConda() ? m_offer.condaPackages : QStringList())
                       << others(m_wishes.requirements.conda);
         } else if (!m_inventory.uvProgram.isEmpty()) {
-            command = QStringList{m_inventory.uvProgram, "venv", "--python", newest.toString(), m_environment.prefix};
+            command =
+                QStringList{m_inventory.uvProgram, "venv", "--python", newest.toString(), m_environment.made.prefix};
             command += m_sources.offline ? QStringList{"--offline"} : QStringList();
         } else {
             QList<Program> bases = m_inventory.programs;
@@ -177,12 +171,9 @@ private:
                 return std::pair(majorMinor(one.python.version) == newest, one.python.version);
             });
             if (bases.isEmpty()) {
-                return badInput(
-                    Tr::tr(
-                        "%1 needs Python %2 to %3, and this computer has none. Install Miniforge from https://conda-forge.org/download and try again: it can fetch any Python. Or install one from https://www.python.org/downloads")
-                        .arg(m_environment.label, m_offer.oldestPython.toString(), m_offer.newestPython.toString()));
+                return badInput(say::noSuchPython(m_environment.label, m_offer.oldestPython, m_offer.newestPython));
             }
-            command = QStringList{bases.first().executable, "-m", "venv", m_environment.prefix};
+            command = QStringList{bases.first().executable, "-m", "venv", m_environment.made.prefix};
         }
         m_environment.runs.append({{command}});
         return {};
@@ -229,7 +220,7 @@ private:
     QString m_title;
     Version m_python;
     Offer m_offer;
-    NewEnvironment m_environment;
+    EnvironmentStep m_environment;
     Plan m_plan;
 };
 

@@ -2,6 +2,7 @@
 
 #include "packages/package_commands.h"
 #include "packages/requirements.h"
+#include "planner/plan.h"
 
 namespace gpuready {
 

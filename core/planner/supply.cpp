@@ -90,13 +90,13 @@ QList<Supply> folderSupplies(const Inventory& inventory)
     return supplies;
 }
 
-Supply downloadSupply(const Catalog& catalog, const Package& package)
+Supply downloadSupply(const Catalog& catalog, const Archive& archive)
 {
     const Platform platform = catalog.platform();
-    const Download& download = package.download.value();
-    Supply supply{package.cached ? Supply::Rank::Cache : Supply::Rank::Network,
-                  {package.archive, FolderState::Listed, Folder::Role::Source},
-                  package};
+    const Download& download = archive.download.value();
+    Supply supply{archive.cached ? Supply::Rank::Cache : Supply::Rank::Network,
+                  {archive.path, FolderState::Listed, Folder::Role::Source},
+                  archive};
     for (const QString& component : download.provides) {
         const bool isCudnn = component == "cudnn";
         QStringList names{predictedName(catalog, download, component)};
@@ -110,7 +110,7 @@ Supply downloadSupply(const Catalog& catalog, const Package& package)
         for (const QString& name : std::as_const(names)) {
             const BinaryInfo binary{
                 .architecture = "x86_64", .ownName = name, .imports = catalog.dependencies(component, download.cuda)};
-            supply.folder.files.insert(platform.key(name), {platform.join(package.archive, name), 0, binary,
+            supply.folder.files.insert(platform.key(name), {platform.join(archive.path, name), 0, binary,
                                                             download.version, isCudnn ? download.cuda : Version()});
         }
     }
@@ -125,7 +125,7 @@ QList<LibraryFile> fittingFiles(const Supply& supply, const Module& module, Subj
     const auto file = supply.folder.files.find(platform.key(module.soname));
     if (!library || file == supply.folder.files.end())
         return {};
-    if (supply.package && supply.package->download && !downloadSuits(*supply.package->download, subject))
+    if (supply.archive && supply.archive->download && !downloadSuits(*supply.archive->download, subject))
         return {};
     if (library->isCudnn())
         return wholeCudnn(supply.folder, *library, module, subject);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "diagnosis/fitness.h"
-#include "planner/plan.h"
 
 namespace gpuready {
 
@@ -12,14 +11,14 @@ struct Supply {
 
     Rank rank = Rank::Machine;
     Folder folder;
-    std::optional<Package> package;
+    std::optional<Archive> archive;
 };
 
 /// The inventory's folders that hold CUDA or cuDNN files.
 QList<Supply> folderSupplies(const Inventory& inventory);
 
 /// What the catalog says a download holds.
-Supply downloadSupply(const Catalog& catalog, const Package& package);
+Supply downloadSupply(const Catalog& catalog, const Archive& archive);
 
 /// The files to take from this supply for one request: for any cuDNN file the whole set, for NVRTC its built-ins
 /// too, else the one file. Empty when the supply has none that fit.

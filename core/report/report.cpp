@@ -2,9 +2,9 @@
 
 #include "base/json_fields.h"
 #include "base/text.h"
-#include "base/tr.h"
 #include "planner/planner.h"
 #include "report/redaction.h"
+#include "wording/files.h"
 
 #include <QJsonDocument>
 
@@ -79,9 +79,9 @@ Result<Report> Report::fromJson(const QByteArray& bytes, const QString& name)
 {
     const QJsonDocument json = QJsonDocument::fromJson(decodeText(bytes).toUtf8());
     if (json["gpuready_report"].toInt() > reportFormat)
-        return badInput(Tr::tr("%1 was written by a newer gpuready. Update gpuready to open it.").arg(name));
+        return badInput(say::reportIsNewer(name));
     if (json["gpuready_report"].toInt() < 1 || !json["inventory"].isObject())
-        return badInput(Tr::tr("%1 is not a gpuready report, or is cut short.").arg(name));
+        return badInput(say::notAReport(name));
 
     const Platform platform = json["os"] == "windows" ? Platform::Windows : Platform::Linux;
     Report report{{platform}};
@@ -92,14 +92,14 @@ Result<Report> Report::fromJson(const QByteArray& bytes, const QString& name)
                          JsonReader::read(json["libraries"], folders) &&
                          JsonReader::read(json["packed_libraries"], packed);
     if (!isSound)
-        return badInput(Tr::tr("%1 is damaged, or was written by a newer gpuready.").arg(name));
+        return badInput(say::damagedOrNewer(name));
 
     report.ownDownloads = downloadsIn(json["own_downloads"]);
     report.refreshedDownloads = downloadsIn(json["refreshed_downloads"]);
     for (const Folder& folder : std::as_const(folders))
         report.inventory.folders.insert(platform.key(folder.path), consistent(folder, platform));
     for (const Folder& folder : std::as_const(packed))
-        report.archives.append({Supply::Rank::DownloadsArchive, folder, Package{folder.path}});
+        report.archives.append({Supply::Rank::DownloadsArchive, folder, Archive{folder.path}});
     return report;
 }
 

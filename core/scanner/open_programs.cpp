@@ -1,5 +1,7 @@
 #include "scanner/open_programs.h"
 
+#include "wording/scanning.h"
+
 #include <QRegularExpression>
 
 namespace gpuready {
@@ -15,8 +17,8 @@ QStringList openTerminalsAndEditors(Host& host)
                                                    {"anaconda-navig.*", "Anaconda Navigator"},
                                                    {"windowsterminal", "Windows Terminal"},
                                                    {"powershell|pwsh", "PowerShell"},
-                                                   {"cmd", Tr::tr("Command Prompt")},
-                                                   {"bash|zsh|fish", Tr::tr("Terminal")}};
+                                                   {"cmd", say::commandPrompt()},
+                                                   {"bash|zsh|fish", say::terminal()}};
     const QStringList running = host.runningPrograms();
     QStringList titles;
     for (const auto& [pattern, title] : known) {

@@ -7,6 +7,8 @@
 #include "scanner/hook_reader.h"
 #include "scanner/install_manager.h"
 #include "scanner/store_python.h"
+#include "wording/files.h"
+#include "wording/scanning.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -28,22 +30,20 @@ public:
         const bool isAlias = m_platform.isWindows() && isInAliasFolder(m_program.executable);
         const auto store = isAlias ? followStoreAlias(m_host, m_program.executable) : std::nullopt;
         if (!store && !m_files.facts(executable).exists())
-            return badInput(Tr::tr("%1 does not exist.").arg(executable));
+            return badInput(say::doesNotExist(executable));
         if (isAlias && !store)
-            return badInput(
-                Tr::tr("%1 is not a Python, but a placeholder that opens the Microsoft Store.").arg(executable));
+            return badInput(say::storePlaceholder(executable));
         locate(store);
         if (!m_files.facts(m_program.realExecutable).isFile())
-            return badInput(Tr::tr("%1 leads to a Python that is gone: %2").arg(executable, m_program.realExecutable));
+            return badInput(say::pythonIsGone(executable, m_program.realExecutable));
 
         const BinaryInfo binary = m_tools.inspect(m_program.realExecutable);
         if (binary.damage != Damage::None)
-            return badInput(
-                Tr::tr("%1 is not a Python interpreter: the file is %2.").arg(executable, describe(binary.damage)));
+            return badInput(say::pythonIsDamaged(executable, describe(binary.damage)));
         m_program.architecture = binary.architecture;
         m_program.python.version = version(binary);
         if (m_program.python.version.isNull())
-            return badInput(Tr::tr("%1 is not a Python interpreter.").arg(executable));
+            return badInput(say::notAPython(executable));
 
         classify();
         listSitePackages();
@@ -290,9 +290,7 @@ Result<Program> readPython(Host& host, const QString& executable, const Environm
 {
     const std::optional<QString> managed = followManagerAlias(host, executable, predicted);
     if (managed && managed->isEmpty())
-        return badInput(
-            Tr::tr("%1 is the Python install manager, which has no Python for it to start. Run: py install default")
-                .arg(executable));
+        return badInput(say::managerWithoutPython(executable));
     return PythonReader(host, predicted).read(managed.value_or(executable));
 }
 

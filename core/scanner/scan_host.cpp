@@ -1,5 +1,7 @@
 #include "scanner/scan_host.h"
 
+#include "wording/scanning.h"
+
 #include <QIODevice>
 
 namespace gpuready {
@@ -39,7 +41,7 @@ bool ScanFiles::isPlaceholder(const QString& path)
 Result<std::unique_ptr<QIODevice>> ScanFiles::open(const QString& path)
 {
     if (!isInReach(path) || isPlaceholder(path))
-        return Error{Tr::tr("%1 is not on this computer at the moment.").arg(path)};
+        return Error{say::volumeIsAway(path)};
     return ForwardingFiles::open(path);
 }
 

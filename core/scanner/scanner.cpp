@@ -14,6 +14,7 @@
 #include "scanner/python_reader.h"
 #include "scanner/scan_host.h"
 #include "scanner/toolkit_finder.h"
+#include "wording/scanning.h"
 
 #include <future>
 
@@ -91,13 +92,13 @@ public:
         // A laptop's card may take seconds to wake, and nothing else here depends on it.
         std::future<GpuInfo> gpu =
             std::async(std::launch::async, [this, variables = m_predicted] { return askDriver(variables); });
-        m_task.begin(Stage::Check, Tr::tr("Looking for Pythons"));
+        m_task.begin(Stage::Check, say::lookingForPythons());
         RETURN_IF_FAILED(findPythons());
         findInstallers(m_host, m_inventory);
         if (m_options.onPythonsFound)
             m_options.onPythonsFound(m_inventory.programs);
 
-        m_task.begin(Stage::Check, Tr::tr("Looking for CUDA and cuDNN"));
+        m_task.begin(Stage::Check, say::lookingForLibraries());
         m_inventory.toolkits = findToolkits(m_host, m_predicted);
         claimFolders();
         listSearchPath();
@@ -112,7 +113,7 @@ public:
         m_cudnns.askConsented(m_options.consentedFiles);
         m_follower.readSymbolsOfOtherCopies();
         m_cudnns.collect();
-        m_task.begin(Stage::Check, Tr::tr("Asking the graphics driver"));
+        m_task.begin(Stage::Check, say::askingDriver());
         m_inventory.gpu = gpu.get();
         RETURN_IF_FAILED(m_task.checkpoint());
         return m_inventory;

@@ -3,6 +3,9 @@
 #include "base/text.h"
 #include "diagnosis/hardware.h"
 #include "inventory/hook_file.h"
+#include "wording/explanations.h"
+#include "wording/files.h"
+#include "wording/proofs.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -27,7 +30,7 @@ void takeEvent(Proof& proof, const QJsonObject& event, const FrameworkReport& re
     } else if (name == "listed" && !event["gpus"].toArray().isEmpty()) {
         proof.reached = Proof::Reached::GpuListed;
         if (!report.onCard.needsPtx)
-            task.begin(Stage::Prove, Tr::tr("Computing on the GPU"));
+            task.begin(Stage::Prove, say::computing());
     } else if (name == "computed") {
         proof.reached = Proof::Reached::Computed;
     } else if (name == "trained") {
@@ -42,15 +45,14 @@ void takeEvent(Proof& proof, const QJsonObject& event, const FrameworkReport& re
 
 Finding describeCrash(const Proof& proof)
 {
-    Finding finding{
-        Code::FrameworkCrashed, Severity::Error, Tr::tr("%1 crashed in the GPU test.").arg(proof.label),
-        Tr::tr("Update the graphics driver. If that does not help, install the framework in a new environment.")};
+    Finding finding{Code::FrameworkCrashed, Severity::Error, say::crashedInTest(proof.label),
+                    say::updateDriverOrReinstall()};
     if (proof.stop == Proof::Stop::Hung) {
         finding.code = Code::FrameworkHung;
-        finding.summary = Tr::tr("%1 stopped answering in the GPU test.").arg(proof.label);
+        finding.summary = say::hungInTest(proof.label);
     } else if (proof.log.contains("OMP: Error #15")) {
         finding.code = Code::DuplicateRuntime;
-        finding.remedy.advice = Tr::tr("Two copies of Intel's OpenMP met. Install NumPy with pip instead of conda.");
+        finding.remedy.advice = say::installNumpyWithPip();
     } else if (proof.log.contains("use AVX instructions")) {
         finding.code = Code::CpuLacksAvx;
         finding.remedy.advice = avxAdvice();
@@ -61,40 +63,31 @@ Finding describeCrash(const Proof& proof)
 Finding describeReported(const Proof& proof)
 {
     if (proof.reached == Proof::Reached::Nothing) {
-        return {
-            Code::NativeLoadFailed, Severity::Error, Tr::tr("%1 did not start in the GPU test.").arg(proof.label),
-            Tr::tr("Install the package that its message names again, or make a new environment. Then test again.")};
+        return {Code::NativeLoadFailed, Severity::Error, say::didNotStartInTest(proof.label),
+                say::reinstallNamedPackage()};
     }
     if (proof.reached == Proof::Reached::Imported) {
-        return {
-            Code::NoGpuVisible, Severity::Error, Tr::tr("%1 saw no GPU in the GPU test.").arg(proof.label),
-            Tr::tr(
-                "Restart the computer and test again. If it still fails, update the graphics driver, or make a new environment.")};
+        return {Code::NoGpuVisible, Severity::Error, say::sawNoGpuInTest(proof.label), say::restartAndTest()};
     }
-    return {
-        Code::GpuCallFailed, Severity::Error, Tr::tr("%1 could not compute in the GPU test.").arg(proof.label),
-        Tr::tr(
-            "Close other programs that use the card, and test again. If it still fails, update the graphics driver, or make a new environment.")};
+    return {Code::GpuCallFailed, Severity::Error, say::couldNotComputeInTest(proof.label), say::closeProgramsAndTest()};
 }
 
 QString describeEnd(const CommandResult& result, const Proof& proof, std::chrono::minutes timeLimit)
 {
     if (result.end == CommandResult::End::NotStarted)
-        return Tr::tr("Cannot start %1: %2").arg(proof.python, result.errors);
+        return say::cannotStart(proof.python, result.errors);
     if (result.end == CommandResult::End::TimedOut)
-        return Tr::tr("Python gave no answer in %1 minutes.").arg(timeLimit.count());
+        return say::pythonGaveNoAnswer(timeLimit.count());
     if (result.end == CommandResult::End::Crashed)
-        return Tr::tr("Python crashed.");
-    return result.exitCode == 0 ? QString() : Tr::tr("Python ended with exit code %1.").arg(result.exitCode);
+        return say::pythonCrashed();
+    return result.exitCode == 0 ? QString() : say::pythonExited(result.exitCode);
 }
 
 } // namespace
 
 Finding describeFailure(const Proof& proof)
 {
-    const QStringList steps{
-        Tr::tr("It happened during the import."), Tr::tr("It happened while it looked for the GPU."),
-        Tr::tr("It happened during the test computation."), Tr::tr("It happened during the training step.")};
+    const QStringList steps{say::duringImport(), say::duringListing(), say::duringComputation(), say::duringTraining()};
     const QStringList lines = proof.log.trimmed().split(u'\n', Qt::SkipEmptyParts);
     constexpr qsizetype shownLines = 8;
 
@@ -109,12 +102,9 @@ Finding describeFailure(const Proof& proof)
 
 QList<ProofLine> describeProof(const Proof& proof)
 {
-    const QStringList passed{Tr::tr("%1 starts.").arg(proof.label),
-                             Tr::tr("It loads its CUDA libraries and sees the GPU."),
-                             Tr::tr("A convolution and a matrix product ran on the GPU, with the right results."),
-                             Tr::tr("A training step ran on the GPU.")};
-    const QStringList failed{Tr::tr("%1 does not start.").arg(proof.label), Tr::tr("It sees no GPU."),
-                             Tr::tr("The test computation on the GPU failed."), Tr::tr("The training step failed.")};
+    const QStringList passed{say::starts(proof.label), say::seesGpu(), say::computed(), say::trained()};
+    const QStringList failed{say::doesNotStart(proof.label), say::seesNoGpu(), say::computationFailed(),
+                             say::trainingFailed()};
     QList<ProofLine> lines;
     for (int step = 0; step < int(proof.reached); ++step)
         lines.append({true, passed[step]});
@@ -128,11 +118,7 @@ Result<Proof> prove(Host& host, const Inventory& inventory, const Program& progr
 {
     Proof proof{program.executable, report.framework.name, report.framework.label()};
     proof.trains = report.framework.trains;
-    task.begin(Stage::Prove,
-               report.onCard.needsPtx
-                   ? Tr::tr("Starting %1. The driver first compiles it for your card, which can take many minutes.")
-                         .arg(proof.label)
-                   : Tr::tr("Starting %1").arg(proof.label));
+    task.begin(Stage::Prove, report.onCard.needsPtx ? say::startingSlowly(proof.label) : say::starting(proof.label));
 
     // -B: proving must leave no .pyc files in the environment.
     Command command{program.executable,

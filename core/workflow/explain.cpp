@@ -7,13 +7,14 @@
 #include "explainer/pasted_text.h"
 
 #include "scanner/python_finder.h"
+#include "wording/explanations.h"
 
 namespace gpuready {
 namespace {
 
 Error logTooLarge(const QString& name)
 {
-    return badInput(Tr::tr("%1 is larger than 64 MB. Give only the end of the log.").arg(name));
+    return badInput(say::logTooLarge(name));
 }
 
 } // namespace
@@ -25,18 +26,13 @@ Result<QList<Finding>> explainLog(Host& host, const QByteArray& bytes, const QSt
     const QString text = decodeText(bytes);
     const QStringView start = QStringView(text).left(8192);
     if (std::ranges::count_if(start, [](QChar unit) { return unit.unicode() < 7; }) * 200 > start.size())
-        return badInput(
-            Tr::tr(
-                "%1 is not text in UTF-8, or in UTF-16 with a byte-order mark. For a screenshot, copy the message itself instead.")
-                .arg(name));
+        return badInput(say::logIsNoText(name));
     if (QStringView(text).trimmed().isEmpty())
-        return badInput(Tr::tr("%1 is empty.").arg(name));
+        return badInput(say::logIsEmpty(name));
 
     QList<Finding> findings = explainText(text);
     if (text.contains(QChar::ReplacementCharacter)) {
-        findings.append(
-            {Code::Unconfirmed, Severity::Info, Tr::tr("Some characters were lost, because the text is not in UTF-8."),
-             Tr::tr("Only the rest was read. For a closer answer, paste the message instead, or save it as UTF-8.")});
+        findings.append({Code::Unconfirmed, Severity::Info, say::charactersLost(), say::pasteInstead()});
     }
     for (Finding& finding : findings) {
         if (finding.python.startsWith(u'~'))

@@ -7,6 +7,7 @@
 #include "explainer/explainer.h"
 #include "host/file_tools.h"
 #include "host/sha256.h"
+#include "wording/proofs.h"
 
 #include <QDate>
 #include <QJsonDocument>
@@ -27,9 +28,8 @@ FailedProof describe(const FailedProofs::Entry& entry, const Framework& framewor
     const Finding cause = explainText(entry.log + u'\n' + entry.failure).value(0, {Code::Unconfirmed, Severity::Info});
     const bool isTelling = cause.code < Code::FrameworkCrashed || cause.code == Code::OutOfMemory;
     if (isTelling && cause.code != finding.code)
-        finding.remedy.advice =
-            joinSentences({Tr::tr("Its messages say: %1").arg(cause.summary), finding.remedy.advice});
-    finding.evidence.append(Tr::tr("Tested on %1. Nothing has changed since.").arg(entry.date));
+        finding.remedy.advice = joinSentences({say::itsMessagesSay(cause.summary), finding.remedy.advice});
+    finding.evidence.append(say::testedOn(entry.date));
     return {nameOf(finding.code), finding.summary, finding.remedy.advice, finding.evidence};
 }
 

@@ -3,6 +3,7 @@
 #include "base/lists.h"
 #include "download/download.h"
 #include "host/file_tools.h"
+#include "wording/sources.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -17,7 +18,7 @@ Result<QStringList> refreshCatalog(const Workspace& workspace, const QString& mi
         QStringList urls = workspace.catalog().bases("nvidia", mirror);
         for (QString& url : urls)
             url += path;
-        task.begin(Stage::Fetch, Tr::tr("Downloading %1").arg(path));
+        task.begin(Stage::Fetch, say::downloading(path));
         return fetchText(urls, {}, task);
     };
 
@@ -30,8 +31,7 @@ Result<QStringList> refreshCatalog(const Workspace& workspace, const QString& mi
         for (const Version& label : manifestLabels(QString::fromUtf8(*listing)))
             newest[label.majorVersion()] = label;
         if (newest.isEmpty())
-            return Error{
-                Tr::tr("The page of %1 lists no manifest. Your network may want you to log in first.").arg(product)};
+            return Error{say::pageWithoutManifest(product)};
         for (auto label = newest.lowerBound(firstMajor); label != newest.end(); ++label) {
             const auto json = fetch(product + "/redist/redistrib_" + label->toString() + ".json");
             RETURN_IF_FAILED(json);

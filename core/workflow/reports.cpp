@@ -1,6 +1,7 @@
 #include "workflow/reports.h"
 
 #include "host/file_tools.h"
+#include "wording/files.h"
 #include "workflow/sources.h"
 
 #include <QRegularExpression>
@@ -16,7 +17,7 @@ Result<QByteArray> makeReport(const Workspace& workspace, const ScanOptions& opt
     if (survey->diagnosis.has(Verdict::Fixable))
         report.archives = sources.archivesInDownloads(survey->inventory, task);
     for (const Supply& cached : sources.downloads(true))
-        report.cachedDownloads.append(cached.package.value().download.value().path);
+        report.cachedDownloads.append(cached.archive.value().download.value().path);
     report.ownDownloads = workspace.catalog().preferredDownloads();
     report.refreshedDownloads = workspace.catalog().laterDownloads();
     RETURN_IF_FAILED(task.checkpoint());
@@ -33,7 +34,7 @@ Status saveReport(Host& host, const QByteArray& report, const QString& path)
     const FileTools tools(host);
     if (const FileFacts old = host.files().facts(path);
         old.isFolder() || (old.size > 0 && !Report::isOne(tools.read(path).valueOr({}))))
-        return badInput(Tr::tr("%1 exists and is not a report. Choose another name.").arg(path));
+        return badInput(say::existsAndIsNoReport(path));
     const Status written = tools.writeAtomically(path, report);
     return written ? written : badInput(written.error().message);
 }
@@ -63,7 +64,7 @@ Result<QList<ClassGroup>> groupReports(Host& host, const QString& folder)
         }
     }
     if (groups.isEmpty())
-        return badInput(Tr::tr("%1 holds no report.").arg(folder));
+        return badInput(say::holdsNoReport(folder));
     QList<ClassGroup> sorted = groups.values();
     std::ranges::stable_sort(sorted, std::greater<>(), [](const ClassGroup& group) { return group.reports.size(); });
     return sorted;

@@ -1,16 +1,18 @@
 #include "workflow/sources.h"
 
-#include "archives/unpack.h"
+#include "archives/kit.h"
 #include "base/lists.h"
 #include "download/download.h"
-#include "fixer/kit.h"
+#include "wording/files.h"
+#include "wording/sources.h"
+#include "workflow/archive_supplies.h"
 
 namespace gpuready {
 namespace {
 
 Error badSource(const QString& source, const QString& reason)
 {
-    return badInput(Tr::tr("%1 cannot be used: %2").arg(source, reason));
+    return badInput(say::cannotBeUsed(source, reason));
 }
 
 /// What one source can do for the frameworks that need a repair.
@@ -102,9 +104,9 @@ Result<QStringList> Sources::folders() const
     for (const QString& source : m_given) {
         const FileFacts facts = files.facts(source);
         if (facts.kind == FileFacts::Kind::Absent)
-            return badInput(Tr::tr("%1 does not exist.").arg(source));
+            return badInput(say::doesNotExist(source));
         if (facts.isFolder() && files.list(source).state != FolderState::Listed)
-            return badSource(source, Tr::tr("the folder cannot be read."));
+            return badSource(source, say::folderCannotBeRead());
         if (facts.isFolder())
             folders.append(source);
     }
@@ -130,7 +132,7 @@ Result<QList<Supply>> Sources::suppliesOf(const QString& source, const Inventory
     archives.removeIf([&](const QString& archive) { return !platform.contains(source, archive); });
     if (m_workspace.host().files().facts(source).isFile()) {
         if (LibraryName::parse(platform, platform.fileName(source)))
-            return badSource(source, Tr::tr("it is a single library. Give the folder that holds it."));
+            return badSource(source, say::singleLibrary());
         archives = QStringList{source};
     }
 
@@ -147,7 +149,7 @@ Result<QList<Supply>> Sources::suppliesOf(const QString& source, const Inventory
             supplies.append(supply);
     }
     if (supplies.isEmpty() && !holdsWheels(source))
-        return badSource(source, Tr::tr("it holds no CUDA or cuDNN library for this system."));
+        return badSource(source, say::holdsNoLibrary());
     return supplies;
 }
 
@@ -159,7 +161,7 @@ Result<QList<Supply>> Sources::givenArchives(const Inventory& inventory, Task& t
         RETURN_IF_FAILED(supplies);
         archives += *supplies;
     }
-    archives.removeIf([](const Supply& supply) { return !supply.package; });
+    archives.removeIf([](const Supply& supply) { return !supply.archive; });
     return archives;
 }
 
@@ -179,21 +181,12 @@ QList<Supply> Sources::downloads(bool offline) const
     Host& host = m_workspace.host();
     QList<Supply> supplies;
     for (const Download& download : m_workspace.catalog().downloads()) {
-        const QString archive = cachePath(host.platform(), m_workspace.data().cache(), download);
-        const Package package{archive, download, host.files().facts(archive).isFile()};
-        if (!m_unpacked.contains(archive) && (package.cached || !offline))
-            supplies.append(downloadSupply(m_workspace.catalog(), package));
+        const QString path = cachePath(host.platform(), m_workspace.data().cache(), download);
+        const Archive archive{path, download, host.files().facts(path).isFile()};
+        if (!m_unpacked.contains(path) && (archive.cached || !offline))
+            supplies.append(downloadSupply(m_workspace.catalog(), archive));
     }
     return supplies;
-}
-
-QString Sources::archiveOf(const QString& path) const
-{
-    for (auto it = m_unpacked.begin(); it != m_unpacked.end(); ++it) {
-        if (m_workspace.host().platform().contains(it.value(), path))
-            return it.key();
-    }
-    return {};
 }
 
 Status Sources::checkContents(const Survey& survey, Task& task)
@@ -219,10 +212,8 @@ Status Sources::checkContents(const Survey& survey, Task& task)
         if (usefulness.helps || holdsZlib || holdsWheels(source) || usefulness.neededNames.isEmpty())
             continue;
         usefulness.neededNames.removeDuplicates();
-        return badSource(
-            source,
-            usefulness.unfitFiles.value(
-                0, Tr::tr("it holds no whole set of what is needed: %1").arg(usefulness.neededNames.join(", "))));
+        return badSource(source,
+                         usefulness.unfitFiles.value(0, say::holdsNoWholeSet(usefulness.neededNames.join(", "))));
     }
     return {};
 }

@@ -31,8 +31,7 @@ public:
 
     /// From now on the archive's real files stand in for the prediction.
     void markUnpacked(const QString& archive, const QString& folder) { m_unpacked.insert(archive, folder); }
-    /// The archive that this file was unpacked from, or an empty string.
-    QString archiveOf(const QString& path) const;
+    const QMap<QString, QString>& unpacked() const { return m_unpacked; }
     void forgetUnpacked() { m_unpacked.clear(); }
 
 private:

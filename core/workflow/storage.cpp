@@ -2,6 +2,7 @@
 
 #include "fixer/apply.h"
 #include "host/file_tools.h"
+#include "wording/files.h"
 
 namespace gpuready {
 
@@ -53,9 +54,9 @@ Status moveData(const Workspace& workspace, const QString& dataDir, Task& task)
     const FileTools tools(host);
     const QString existing = tools.nearestExisting(dataDir);
     if (!host.files().facts(existing).isFolder() || !host.files().isWritable(existing))
-        return badInput(Tr::tr("%1 is not a folder that you can write.").arg(dataDir));
+        return badInput(say::folderNotWritable(dataDir));
     if (host.files().driveOf(existing) != Drive::Fixed)
-        return badInput(Tr::tr("%1 is not on a fixed drive. Your libraries would come and go with it.").arg(dataDir));
+        return badInput(say::driveComesAndGoes(dataDir));
     const auto lock = workspace.lock();
     RETURN_IF_FAILED(lock);
 
@@ -64,14 +65,14 @@ Status moveData(const Workspace& workspace, const QString& dataDir, Task& task)
     if (platform.same(host.files().resolve(oldCache), host.files().resolve(newCache)))
         return {};
     if (platform.contains(oldCache, dataDir))
-        return badInput(Tr::tr("%1 is not a folder that you can write.").arg(dataDir));
+        return badInput(say::folderNotWritable(dataDir));
     const Storage storage = describeStorage(workspace);
-    RETURN_IF_FAILED(requireSpace(host, dataDir, storage.cacheBytes()));
+    RETURN_IF_FAILED(FileTools(host).requireSpace(dataDir, storage.cacheBytes()));
     for (const CachedFile& file : storage.cache) {
         if (!host.files().facts(file.path).isFile())
             continue;
         const QString to = newCache + file.path.mid(oldCache.size());
-        task.begin(Stage::Change, Tr::tr("Writing %1").arg(platform.fileName(to)));
+        task.begin(Stage::Change, say::writing(platform.fileName(to)));
         RETURN_IF_FAILED(tools.makeFolders(platform.parent(to)));
         RETURN_IF_FAILED(tools.copy(file.path, to, task));
     }

@@ -4,12 +4,16 @@
 #include "base/text.h"
 #include "diagnosis/package_rules.h"
 #include "fixer/apply.h"
-#include "fixer/files_in_use.h"
 #include "host/file_tools.h"
 #include "inventory/path_entry.h"
 #include "packages/dependents.h"
 #include "packages/package_backup.h"
 #include "scanner/conda_settings.h"
+#include "steps/files_in_use.h"
+#include "steps/packages_step.h"
+#include "steps/variable_step.h"
+#include "wording/files.h"
+#include "wording/history.h"
 #include "workflow/failed_proofs.h"
 #include "workflow/working_states.h"
 
@@ -23,12 +27,11 @@ constexpr int settingsFormat = 1;
 
 bool shareAFile(Platform platform, const Journal& a, const Journal& b)
 {
-    const bool sharePackages = anyOf(a.packages, [&](const PackageStep& one) {
-        return anyOf(b.packages, [&](const PackageStep& other) { return platform.same(one.prefix, other.prefix); });
-    });
-    return sharePackages || anyOf(a.files, [&](const FileStep& one) {
-               return anyOf(b.files, [&](const FileStep& other) { return platform.same(one.path, other.path); });
-           });
+    const Footprint one = a.steps.footprint();
+    const Footprint other = b.steps.footprint();
+    const QStringList own = platform.unique(one.files + one.environments);
+    const QStringList theirs = platform.unique(other.files + other.environments);
+    return platform.unique(own + theirs).size() < own.size() + theirs.size();
 }
 
 /// The later repair's backup is this repair's file, which would come back when that one is undone.
@@ -43,9 +46,9 @@ const Journal* laterRepairOfSameFiles(Platform platform, const Journal& journal,
 QStringList entriesAddedBy(const Journal& journal, Platform platform)
 {
     QStringList added;
-    for (const VariableStep& step : journal.variables) {
-        const QStringList before = step.before.value_or(SavedValue()).text().split(platform.listSeparator());
-        const QStringList after = step.after.value_or(SavedValue()).text().split(platform.listSeparator());
+    for (const VariableStep& step : journal.steps.all<VariableStep>()) {
+        const QStringList before = step.savedBefore.value_or(SavedValue()).text().split(platform.listSeparator());
+        const QStringList after = step.savedAfter.value_or(SavedValue()).text().split(platform.listSeparator());
         const auto isMended = [&](const QString& entry) {
             return !after.contains(entry) && mendPathEntry(entry) != QStringList{entry};
         };
@@ -65,7 +68,8 @@ QStringList entriesAddedBy(const Journal& journal, Platform platform)
 bool isStuckInPackages(Host& host, const Journal& journal, const QList<Journal>& all)
 {
     return journal.state == Journal::State::UndoPending && !laterRepairOfSameFiles(host.platform(), journal, all) &&
-           anyOf(journal.packages, [&](const PackageStep& step) { return hasBrokenPackage(host, step); });
+           anyOf(journal.steps.all<PackagesStep>(),
+                 [&](const PackagesStep& step) { return hasBrokenPackage(host, step.replaced); });
 }
 
 } // namespace
@@ -76,7 +80,7 @@ Result<Workspace> Workspace::open(Host& host, const QString& dataDir)
 {
     const Platform platform = host.platform();
     if (host.files().facts(dataDir).isFile())
-        return badInput(Tr::tr("%1 is a file, not a folder.").arg(dataDir));
+        return badInput(say::fileNotFolder(dataDir));
     Workspace workspace(host, OwnFolder::inside(platform, dataDir.isEmpty() ? host.places().data : dataDir));
     const OwnFolder& home = workspace.home();
     for (const QString& local : {home.ownDownloads(), home.refreshedDownloads()}) {
@@ -88,7 +92,7 @@ Result<Workspace> Workspace::open(Host& host, const QString& dataDir)
         if (const Status added =
                 workspace.m_catalog.addDownloads(decodeText(*bytes).toUtf8(), local == home.ownDownloads());
             !added)
-            return badInput(Tr::tr("%1 cannot be used: %2").arg(local, added.error().message));
+            return badInput(say::cannotBeUsed(local, added.error().message));
     }
     workspace.m_catalog.setMirrors(host.places().inChina, condaForgeAddresses(host));
     return workspace;
@@ -196,19 +200,21 @@ Result<Journal> Workspace::nextToUndo(std::optional<int> id) const
     if (!chosen && !errors.isEmpty())
         return badInput(errors.first().message);
     if (!chosen)
-        return badInput(id ? Tr::tr("There is no repair %1.").arg(*id) : Tr::tr("There is no repair to undo."));
+        return badInput(id ? say::noSuchRepair(*id) : say::noRepairToUndo());
     if (!chosen->canBeUndone())
-        return badInput(Tr::tr("Repair %1 has already been taken back.").arg(chosen->id));
+        return badInput(say::alreadyTakenBack(chosen->id));
     if (const Journal* later = laterRepairOfSameFiles(m_host->platform(), *chosen, journals))
-        return badInput(Tr::tr("Repair %1 changed the same files later. Undo that one first.").arg(later->id));
+        return badInput(say::undoLaterOneFirst(later->id));
     return *chosen;
 }
 
 QStringList Workspace::whatUndoBreaks(const Journal& journal) const
 {
+    if (journal.state != Journal::State::Applied)
+        return {};
     QStringList sentences;
-    for (const PackageStep& step : journal.state == Journal::State::Applied ? journal.packages : QList<PackageStep>())
-        sentences += describeBrokenDependents(*m_host, step);
+    for (const PackagesStep& step : journal.steps.all<PackagesStep>())
+        sentences += describeBrokenDependents(*m_host, step.replaced);
     return sentences;
 }
 
@@ -221,9 +227,14 @@ Result<UndoReport> Workspace::undo(std::optional<int> id, bool mayElevate, Task&
     const auto journal = nextToUndo(id);
     RETURN_IF_FAILED(journal);
     // Of single files, those that are free can go now and the rest later. Half a package is of no use.
-    const bool canGoInPart = journal->packages.isEmpty() && !journal->environment;
-    if (task.isAttended() || !canGoInPart)
-        RETURN_IF_FAILED(waitUntilFree(*m_host, filesToRevert(*m_host, m_home, *journal), task));
+    const Footprint changed = journal->steps.footprint();
+    if (task.isAttended() || !changed.environments.isEmpty() || !changed.newEnvironments.isEmpty()) {
+        Worksite site = JournalStore(*m_host, m_home).worksite(*journal, task);
+        QStringList paths;
+        for (const StepPointer& step : journal->steps)
+            paths += step->filesToReplace(site);
+        RETURN_IF_FAILED(waitUntilFree(*m_host, paths, task));
+    }
     return takeBack(*journal, mayElevate, task);
 }
 
@@ -243,38 +254,23 @@ Result<std::unique_ptr<FileLock>> Workspace::lock() const
     return held;
 }
 
-Result<QList<UndoReport>> Workspace::recover(bool mayElevate, Task& task) const
+QList<Journal> Workspace::unfinished(bool withStuck) const
 {
-    const QList<Journal> seen = history().journals;
-    if (!anyOf(seen, [&](const Journal& one) { return one.wasCutOff() || isStuckInPackages(*m_host, one, seen); }))
-        return QList<UndoReport>();
-    const auto held = lock();
-    RETURN_IF_FAILED(held);
-    auto reports = rollBackUnfinished(mayElevate, task);
-    RETURN_IF_FAILED(reports);
-    const QList<Journal> journals = history().journals;
-    for (const Journal& journal : journals) {
-        if (!isStuckInPackages(*m_host, journal, journals))
-            continue;
-        // One that is still stuck is reported, and does not bar the repair of other Pythons.
-        const auto report = takeBack(journal, false, task);
-        RETURN_IF_FAILED(report);
-        reports->append(*report);
-    }
-    return reports;
+    const QList<Journal> all = history().journals;
+    QList<Journal> journals = all;
+    journals.removeIf(
+        [&](const Journal& one) { return !one.wasCutOff() && !(withStuck && isStuckInPackages(*m_host, one, all)); });
+    return journals;
 }
 
 Result<QList<UndoReport>> Workspace::rollBackUnfinished(bool mayElevate, Task& task) const
 {
     QList<UndoReport> reports;
-    for (const Journal& journal : history().journals) {
-        if (!journal.wasCutOff())
-            continue;
-        const auto report = takeBack(journal, mayElevate, task);
+    for (const Journal& journal : unfinished(true)) {
+        const auto report = takeBack(journal, mayElevate && journal.wasCutOff(), task);
         RETURN_IF_FAILED(report);
-        if (!report->isComplete())
-            return Error{
-                Tr::tr("An earlier repair was cut off and cannot be rolled back: %1").arg(report->problems.join(u' '))};
+        if (journal.wasCutOff() && !report->isComplete())
+            return Error{say::cannotRollBackEarlier(report->problems.join(u' '))};
         reports.append(*report);
     }
     return reports;

@@ -54,9 +54,10 @@ public:
 
     /// Only one process may change the machine at a time.
     Result<std::unique_ptr<FileLock>> lock() const;
-    /// Rolls back what a crash or a file in use left half done, so that no plan builds on it. The first takes the lock
-    /// if it has to.
-    Result<QList<UndoReport>> recover(bool mayElevate, Task& task) const;
+    /// The repairs that a crash left half done, and `withStuck`, those whose undo a file in use stopped inside a
+    /// package.
+    QList<Journal> unfinished(bool withStuck) const;
+    /// Takes all those back. Fails if one that was cut off cannot be. The caller holds the lock.
     Result<QList<UndoReport>> rollBackUnfinished(bool mayElevate, Task& task) const;
 
 private:

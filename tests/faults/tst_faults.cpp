@@ -1,6 +1,6 @@
+#include "archives/kit.h"
 #include "base/lists.h"
 #include "faults/disk_host.h"
-#include "fixer/kit.h"
 #include "support/loopback_server.h"
 #include "support/programs.h"
 
@@ -53,20 +53,22 @@ bool act(DiskHost& host, const QString& kind, bool undoes, const QString& mirror
     }
     const QMap<QString, Placement> targets{
         {"cuda-bin", Placement::CudaBin}, {"user", Placement::User}, {"environment", Placement::Environment}};
-    RepairOptions options{.plan = {.variablesOnly = kind == "path", .allowPackages = kind != "kit"},
-                          .offline = kind != "download",
-                          .mirror = mirror,
-                          .patience = shortPatience};
+    Request options{.plan = {.allowPackages = kind != "kit"},
+                    .offline = kind != "download",
+                    .mirror = mirror,
+                    .patience = shortPatience};
     if (targets.contains(kind))
         options.plan.target = targets[kind];
     if (kind != "download")
         options.sources.append(host.join(host.home(), "source"));
+    if (kind == "path")
+        options.goal = fixPathGoal();
     if (kind == "setup")
-        options.setup = {"pytorch"};
+        options.goal = setupGoal({"pytorch"});
     if (kind == "kit")
-        options.kitFolder = host.join(host.home(), "kit");
+        options.goal = kitGoal(host.join(host.home(), "kit"));
     const auto outcome = host.fix(options);
-    return outcome && outcome->isDone();
+    return outcome && outcome->isDone;
 }
 
 /// One kind of plan, or its undo, on one machine.
@@ -222,7 +224,7 @@ private slots:
         QVERIFY(!act(host, "packages", true, {}));
         QCOMPARE(host.workspace().history().journals.value(0).state, Journal::State::UndoPending);
         Task task;
-        const auto stillStuck = host.workspace().recover(false, task);
+        const auto stillStuck = host.workspace().rollBackUnfinished(false, task);
         QVERIFY(stillStuck && stillStuck->size() == 1 && !stillStuck->first().isComplete());
 
         host.faulty.arm({}, 0);
@@ -231,7 +233,7 @@ private slots:
             host.put(host.join(site, "torch-2.7.1+cu126.dist-info/RECORD"), "torch/__init__.py,,");
             expected = host.describe();
         }
-        QVERIFY(host.workspace().recover(false, task));
+        QVERIFY(host.workspace().rollBackUnfinished(false, task));
         QCOMPARE(differences(host.describe(), expected), QStringList());
     }
 

@@ -1,11 +1,11 @@
 #include "fuzz/readers.h"
 
+#include "archives/kit.h"
 #include "binary/loader_cache.h"
 #include "explainer/message_catalog.h"
-#include "fixer/kit.h"
 #include "inventory/path_entry.h"
 #include "loader/elf_linker.h"
-#include "planner/plan_text.h"
+#include "packages/requirements.h"
 #include "planner/setup_plan.h"
 #include "support/fake_host.h"
 #include "support/founding_cases.h"
@@ -54,11 +54,11 @@ void planForPath(const QByteArray& bytes)
     if (qChecksum(bytes) % 16 != 0)
         return;
     host.saved[Scope::User]["PATH"] = SavedValue::of({QString::fromUtf8(bytes), bytes.size() % 2 == 0});
-    const Plan plan = host.plan({.plan = {.variablesOnly = true}, .offline = true}).valueOr({});
-    for (const VariableChange& change : plan.variables) {
-        const VariableStep step{change.name, host.saved[Scope::User]["PATH"],
-                                SavedValue::of(change.after.value_or(Variable())), change.ownEntries};
-        revertEntries(QString::fromUtf8(bytes.left(bytes.size() / 2)), step, u';');
+    const Plan plan = host.plan({.goal = fixPathGoal(), .offline = true}).valueOr({});
+    for (VariableStep step : plan.steps.all<VariableStep>()) {
+        step.savedBefore = host.saved[Scope::User]["PATH"];
+        step.savedAfter = SavedValue::of(step.after.value_or(Variable()));
+        step.withoutOwnEntries(QString::fromUtf8(bytes.left(bytes.size() / 2)), u';');
     }
 }
 
@@ -112,7 +112,7 @@ QByteArrayList metadataSeeds()
 void openAsReport(const QByteArray& bytes)
 {
     if (const auto report = Report::fromJson(bytes, {}))
-        describePlan(report->plan(), report->catalog(), {});
+        report->plan().steps.describe(report->inventory.platform);
 }
 
 QByteArrayList reportSeeds()

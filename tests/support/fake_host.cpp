@@ -119,6 +119,8 @@ CommandResult FakeHost::run(const Command& command, Task& task)
     commands.append(command);
     if (python)
         return python(command, task);
+    if (!passesProofs)
+        return {CommandResult::End::Exited, 1, "No Python runs on a machine in memory"};
     command.onLine(R"(@gpuready {"event": "imported"})");
     command.onLine(R"(@gpuready {"event": "listed", "gpus": ["GPU:0"]})");
     command.onLine(R"(@gpuready {"event": "computed"})");
@@ -193,22 +195,24 @@ Survey FakeHost::survey(const ScanOptions& options)
     return *workspace().survey(options, task);
 }
 
-Result<Plan> FakeHost::plan(const RepairOptions& options)
+Result<Plan> FakeHost::plan(const Request& options)
 {
     Task task;
     const Workspace space = workspace();
-    Repair repair(space, options);
+    GoalRunner repair(space, options);
     RETURN_IF_FAILED(repair.prepare(task));
     return repair.plan();
 }
 
-Result<RepairOutcome> FakeHost::fix(const RepairOptions& options)
+Result<RunOutcome> FakeHost::fix(const Request& options)
 {
     if (!options.offline && options.mirror.isEmpty())
         qFatal("A test must not contact the real download hosts");
     Task task;
     const Workspace space = workspace();
-    return Repair(space, options).runEveryPlan(task);
+    GoalRunner runner(space, options);
+    RETURN_IF_FAILED(runner.prepare(task));
+    return runner.run(GoalRunner::toEveryPlan, task);
 }
 
 Result<UndoReport> FakeHost::undo(std::optional<int> id, bool mayElevate)

@@ -1,9 +1,17 @@
 #pragma once
 
+#include "steps/copy_step.h"
+#include "steps/environment_step.h"
+#include "steps/fetch_step.h"
+#include "steps/hook_step.h"
+#include "steps/variable_step.h"
 #include "support/machine.h"
 #include "support/memory_files.h"
 #include "support/verify.h"
-#include "workflow/repair.h"
+#include "workflow/goal_runner.h"
+#include "workflow/goals/fix_path_goal.h"
+#include "workflow/goals/kit_goal.h"
+#include "workflow/goals/setup_goal.h"
 
 namespace gpuready::test {
 
@@ -27,7 +35,9 @@ public:
     bool inChina = false;
     QString programFolder;
     QString desktop;
-    /// What the next Python prints; by default, a whole success.
+    /// Nothing here can compute, so a proof fails unless the test says otherwise.
+    bool passesProofs = false;
+    /// Answers for every program that is started.
     std::function<CommandResult(const Command&, Task&)> python;
 
     QStringList askedCudnns;
@@ -48,8 +58,8 @@ public:
     Workspace workspace();
     Survey survey(const ScanOptions& options = {});
     /// Plans, agrees to each plan, and runs. A plan with no change gives an outcome with no journal.
-    Result<RepairOutcome> fix(const RepairOptions& options = {.offline = true});
-    Result<Plan> plan(const RepairOptions& options = {.offline = true});
+    Result<RunOutcome> fix(const Request& options = {.offline = true});
+    Result<Plan> plan(const Request& options = {.offline = true});
     Result<UndoReport> undo(std::optional<int> id = {}, bool mayElevate = true);
 
     // Machine

@@ -51,7 +51,7 @@ void actAsPip(FakeHost& host, const QString& cuda)
             }
         } else if (words.contains("install")) {
             installWheel(host, site, wheel.second);
-        } else {
+        } else if (host.passesProofs) {
             command.onLine(R"(@gpuready {"event": "trained"})");
         }
         return CommandResult{CommandResult::End::Exited};

@@ -8,7 +8,7 @@ namespace gpuready::test {
 void installWheel(FakeHost& host, const QString& site, const QByteArray& wheel);
 
 /// Has the host's Pythons answer pip's commands and "-m venv", with PyTorch for this CUDA as the only wheel there is.
-/// A proof passes.
+
 void actAsPip(FakeHost& host, const QString& cuda);
 
 /// A conda environment with pip and a CPU-only PyTorch. Returns its interpreter.

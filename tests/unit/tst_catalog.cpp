@@ -139,7 +139,7 @@ private slots:
         const auto plan = host.plan({});
         VERIFY_OK(plan);
         QVERIFY2(plan->outlooks.value(0).placement, qUtf8Printable(plan->outlooks.value(0).whyNot));
-        QVERIFY(plan->needsNetwork());
+        QVERIFY(plan->needs().network);
         QVERIFY(host.plan({.offline = true})->isEmpty());
     }
 

@@ -142,6 +142,7 @@ private slots:
         QFETCH(int, index);
         const Row row = rows()[index];
         Healthy machine;
+        machine.passesProofs = true;
         row.breakIt(machine);
         const Diagnosis diagnosis = machine.survey().diagnosis;
         QCOMPARE(errorCodes(diagnosis), QString::fromUtf8(row.codes).split(u' '));

@@ -15,7 +15,7 @@ namespace {
 
 struct NeedsDownload : NeedsCudnn {
     NeedsDownload() { offerCudnn("7.6.5", "9.0", "cudnn.zip", zip); }
-    Result<RepairOutcome> fixFrom(const LoopbackServer& server)
+    Result<RunOutcome> fixFrom(const LoopbackServer& server)
     {
         return fix({.mirror = server.url(), .patience = shortPatience});
     }
@@ -50,10 +50,11 @@ private slots:
     void downloadsOnceAndThenUsesTheCache()
     {
         NeedsDownload host;
+        host.passesProofs = true;
         const LoopbackServer server({{"cudnn.zip", host.zip}});
         VERIFY_OK(host.fixFrom(server));
         VERIFY_OK(host.undo());
-        QVERIFY(!host.plan()->needsNetwork());
+        QVERIFY(!host.plan()->needs().network);
         VERIFY_OK(host.fix());
         QCOMPARE(errorCodes(host.survey().diagnosis), QStringList());
         QCOMPARE(server.requests(), 1);
@@ -75,6 +76,7 @@ private slots:
             {{Redirect, DropHalfway, Redirect, Whole}, {0, 0, half, half}}};
         for (const auto& [script, offsets] : cases) {
             NeedsDownload host;
+            host.passesProofs = true;
             const LoopbackServer server({{"cudnn.zip", host.zip}}, script);
             VERIFY_OK(host.fix({.mirror = server.url(), .patience = {std::chrono::seconds(2), shortPatience.backOff}}));
             QCOMPARE(errorCodes(host.survey().diagnosis), QStringList());
@@ -155,7 +157,7 @@ private slots:
         const LoopbackServer portal({{"a", "<html>"}});
         const LoopbackServer flaky({{"a", "12345678"}}, {DropHalfway, Busy});
         const LoopbackServer good({{"a", "12345678"}});
-        VERIFY_OK(fetchPackages(host, {fetchOf("a", "12345678", {portal.url(), flaky.url(), good.url()})},
+        VERIFY_OK(fetchArchives(host, {fetchOf("a", "12345678", {portal.url(), flaky.url(), good.url()})},
                                 shortPatience, task));
         QCOMPARE(host.disk.bytesOf(R"(C:\cache\a)"), "12345678");
         QCOMPARE(good.offsets(), QList<qint64>{4});
@@ -173,7 +175,7 @@ private slots:
             if (progress.done >= 6)
                 task.cancel();
         });
-        QCOMPARE(fetchPackages(host, fetches, {}, task).error().kind, Error::Kind::Cancelled);
+        QCOMPARE(fetchArchives(host, fetches, {}, task).error().kind, Error::Kind::Cancelled);
         QCOMPARE(server.requests(), 3);
     }
 
@@ -217,7 +219,7 @@ private slots:
         Task task;
         host.disk.putFolder("D:\\");
         host.disk.freeOnDrive = {{"C:\\", 1'000'000'000}, {"D:\\", 500'000'000'000}};
-        const RepairOptions options{.plan = {Placement::User}, .offline = true};
+        const Request options{.plan = {Placement::User}, .offline = true};
         VERIFY_OK(host.fixFrom(LoopbackServer({{"cudnn.zip", host.zip}})));
         QCOMPARE(describeStorage(host.workspace()).roomier.value().root, "D:\\");
 

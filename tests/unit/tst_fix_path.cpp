@@ -7,9 +7,9 @@ using namespace gpuready::test;
 
 namespace {
 
-RepairOptions fixPath()
+Request fixPath()
 {
-    return {.plan = {.variablesOnly = true}, .offline = true};
+    return {.goal = fixPathGoal(), .offline = true};
 }
 
 /// Has all the files, in two folders that are not on PATH.
@@ -119,6 +119,7 @@ private slots:
     void putsFoldersBeforeTheInheritedOnesOnLinux()
     {
         FakeHost host(Platform::Linux);
+        host.passesProofs = true;
         host.addEnvironment("/env", "3.9", {"2.6.0", "11.2", "8.1.0"});
         const QString libraries = host.addToolkit("11.2", {}, false);
         host.addCudnn(libraries, "8.1.0", "11.2");
@@ -142,6 +143,7 @@ private slots:
         const QStringList unrelated = unrelatedEntries();
         for (int round = 0; round < 60; ++round) {
             OffPath host;
+            host.passesProofs = true;
             const QStringList ours{host.bin, u'"' + host.bin + u'"', u' ' + host.cudnn, host.cudnn + u'\\',
                                    R"(C:\cudnn-8.0\bin)"};
             QStringList entries{unrelated.first()};

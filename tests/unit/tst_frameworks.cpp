@@ -62,6 +62,7 @@ private slots:
         QFETCH(QString, name);
         QFETCH(bool, onWindows);
         Desk desk(onWindows ? Platform::Windows : Platform::Linux);
+        desk.passesProofs = true;
         install(desk, name);
         desk.put(desk.wheels.path("nvidia/cuda_runtime/include/cuda_fp16.h"), {});
         desk.disk.nodes.removeIf(
@@ -127,8 +128,8 @@ private slots:
         desk.wheels.addCuda("12.6", "9.5.1");
         QCOMPARE(desk.errors(), QStringList{"library-not-on-path"});
         const auto plan = desk.plan();
-        QVERIFY(plan->copies.isEmpty());
-        QVERIFY(plan->hooks.value(0).settings.files["ctranslate2"].contains(
+        QVERIFY(copiesIn(plan->steps).isEmpty());
+        QVERIFY(plan->steps.all<HookStep>().value(0).settings.files["ctranslate2"].contains(
             desk.wheels.path("nvidia/cudnn/lib/libcudnn_ops.so.9")));
     }
 
@@ -150,9 +151,9 @@ private slots:
         const QString bin = desk.addToolkit("12.6");
         desk.setVariable(Scope::System, "CUDA_PATH", {desk.join(desk.addToolkit("11.8"), "..")});
         QCOMPARE(desk.errors(), QStringList{"library-not-on-path"});
-        const auto plan = desk.plan({.plan = {.variablesOnly = true}, .offline = true});
-        QCOMPARE(plan->variables.size(), 1);
-        QCOMPARE(plan->variables.first().after.value_or(Variable()).text, desk.join(bin, ".."));
+        const auto plan = desk.plan({.goal = fixPathGoal(), .offline = true});
+        QCOMPARE(plan->steps.all<VariableStep>().size(), 1);
+        QCOMPARE(plan->steps.all<VariableStep>().first().after.value_or(Variable()).text, desk.join(bin, ".."));
     }
 
     void aDelayedImportFailsLateAndSearchesPath()

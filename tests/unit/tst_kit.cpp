@@ -1,8 +1,6 @@
 #include "support/fake_host.h"
 #include "support/loopback_server.h"
 
-#include "planner/plan_text.h"
-
 using namespace gpuready;
 using namespace gpuready::test;
 
@@ -19,7 +17,7 @@ struct Classmate : FakeHost {
         teacher.offerCudnn("7.6.5", "9.0", "cudnn.zip", teacher.zip);
         const LoopbackServer server({{"cudnn.zip", teacher.zip}});
         teacher.disk.putFolder(folder.left(3));
-        std::ignore = teacher.fix({.mirror = server.url(), .kitFolder = folder});
+        std::ignore = teacher.fix({.goal = kitGoal(folder), .mirror = server.url()});
         for (const MemoryFiles::Node& node : std::as_const(teacher.disk.nodes)) {
             if (!node.isFolder && node.path.startsWith(folder))
                 put(node.path, node.bytes);
@@ -38,8 +36,8 @@ private slots:
         NeedsCudnn host;
         host.put(R"(E:\a.zip)", host.zip);
         const auto before = host.snapshot();
-        const RepairOptions options{.sources = {R"(E:\a.zip)"}, .offline = true, .kitFolder = R"(E:\kit)"};
-        QCOMPARE(licensesOf(*host.plan(options), host.workspace().catalog()).size(), 2);
+        const Request options{.goal = kitGoal(R"(E:\kit)"), .sources = {R"(E:\a.zip)"}, .offline = true};
+        QCOMPARE(host.plan(options)->needs().licenses.size(), 2);
 
         host.disk.beforeChange = [](const QString& path) {
             return path.startsWith("E:") && path.contains("cudnn64") ? Error{"Full"} : Status();
@@ -48,7 +46,8 @@ private slots:
         QVERIFY(host.snapshot() == before);
 
         host.disk.beforeChange = {};
-        QCOMPARE(host.fix(options)->kitFiles, 6);
+        QVERIFY(host.fix(options)->isDone);
+        QCOMPARE(host.disk.list(R"(E:\kit\windows-tensorflow-1.12-cuda9.0)").files.size(), 6);
         VERIFY_CONTAINS(QString::fromUtf8(host.disk.bytesOf(R"(E:\kit\kit-terms.txt)")), "cuDNN licence: https");
         host.disk.erase(R"(E:\kit)");
         QVERIFY(host.snapshot() == before);
@@ -58,6 +57,7 @@ private slots:
     {
         for (const bool named : {true, false}) {
             Classmate host(R"(E:\kit)");
+            host.passesProofs = true;
             host.programFolder = named ? QString() : QString(R"(E:\gpuready)");
             VERIFY_OK(host.fix({.sources = named ? QStringList{R"(E:\kit)"} : QStringList(), .offline = true}));
             host.disk.erase(R"(E:\kit)");
@@ -83,9 +83,10 @@ private slots:
     void aLabSharesOneCopy()
     {
         Classmate host(R"(C:\lab\kit)");
+        host.passesProofs = true;
         host.disk.readOnlyFolders = {R"(C:\lab)"};
-        const RepairOptions logon{.scan = {.sharedFolders = {R"(C:\lab\kit)"}}, .offline = true};
-        QVERIFY(host.plan(logon)->copies.isEmpty());
+        const Request logon{.scan = {.sharedFolders = {R"(C:\lab\kit)"}}, .offline = true};
+        QVERIFY(copiesIn(host.plan(logon)->steps).isEmpty());
         VERIFY_OK(host.fix(logon));
         VERIFY_CONTAINS(libraryOf(host.survey(), host.interpreter, "cudnn64_7.dll").module.path, R"(C:\lab\kit)");
         QCOMPARE(errorCodes(host.survey().diagnosis), QStringList());

@@ -14,6 +14,7 @@ struct Repaired : Student {
     explicit Repaired(Placement placement = Placement::Environment, Platform platform = Platform::Linux)
         : Student(platform)
     {
+        passesProofs = true;
         addTensorFlow(wheels.path({}), {"2.6.0", "11.2", "8.1.0"});
         offer("11.2", "8.1.1");
         if (!fix({.plan = {placement}, .sources = sources, .offline = true}))
@@ -98,7 +99,7 @@ private slots:
         machine.upgrade();
         QCOMPARE(machine.findings().value(0), "error stale-repair");
         QCOMPARE(machine.verdict(), "fixable");
-        QVERIFY(machine.plan({.plan = {.variablesOnly = true}})->hooks.isEmpty());
+        QVERIFY(machine.plan({.goal = fixPathGoal()})->steps.all<HookStep>().isEmpty());
         QVERIFY(machine.isClearedAndRestored());
     }
 
@@ -109,7 +110,7 @@ private slots:
         machine.uninstall();
         machine.addTensorFlow(machine.wheels.path({}), {"2.8.0", "11.2", "8.1.0"});
         QCOMPARE(machine.findings(), QStringList({"error library-not-on-path", "warning stale-repair"}));
-        QVERIFY(machine.plan()->copies.isEmpty());
+        QVERIFY(copiesIn(machine.plan()->steps).isEmpty());
         QVERIFY(machine.isClearedAndRestored());
     }
 
@@ -158,7 +159,7 @@ private slots:
         VERIFY_CONTAINS(machine.cusolver(), "/gpuready/cuda/");
         QCOMPARE(machine.findings().value(0), "error stale-repair");
         QVERIFY(machine.isClearedAndRestored());
-        VERIFY_OK(machine.fix({.plan = {.variablesOnly = true}, .offline = true}));
+        VERIFY_OK(machine.fix({.goal = fixPathGoal(), .offline = true}));
         QVERIFY(machine.saved[Scope::User].isEmpty());
     }
 

@@ -341,6 +341,7 @@ private slots:
         const Row row = rows()[index];
         const QString remedy = QString::fromUtf8(row.remedy);
         Student machine(row.os);
+        machine.passesProofs = true;
         row.build(machine);
         const Finding primary = machine.survey().diagnosis.findings.value(0);
         QVERIFY2(nameOf(primary.code) == QString::fromUtf8(row.primary),
@@ -351,7 +352,7 @@ private slots:
             return;
         }
 
-        const RepairOptions options{.sources = machine.sources, .offline = true};
+        const Request options{.sources = machine.sources, .offline = true};
         const auto plan = machine.plan(options);
         VERIFY_OK(plan);
         const Outlook outlook = plan->outlooks.value(0);
@@ -367,6 +368,7 @@ private slots:
     void twoEnvironmentsGetDifferentFilesOfOneName()
     {
         FakeHost host;
+        host.passesProofs = true;
         QStringList pythons;
         for (const QString& cuda : QStringList{"11.8", "12.6"}) {
             pythons.append(host.addPython(R"(C:\)" + cuda, "3.10"));
@@ -402,7 +404,8 @@ private slots:
         Wheels(machine, machine.userSite()).addPyTorch("2.8.0");
         Wheels(machine, machine.userSite()).addCTranslate2("4.7.0", {});
         QCOMPARE(errorCodes(machine.survey().diagnosis).value(0), "package-conflict");
-        QVERIFY(!anyOf(machine.plan()->hooks, [](const HookChange& hook) { return hook.settings.hidesUserSite; }));
+        QVERIFY(!anyOf(machine.plan()->steps.all<HookStep>(),
+                       [](const HookStep& hook) { return hook.settings.hidesUserSite; }));
     }
 
     void librariesAreRepairedBeforeNumpyIs()

@@ -1,3 +1,4 @@
+#include "packages/dependents.h"
 #include "support/fake_pip.h"
 #include "support/founding_cases.h"
 #include "support/verify.h"
@@ -12,7 +13,7 @@ struct CpuTorch : FakeHost {
     QString prefix;
     QString interpreter = addCpuTorch(*this, prefix);
     Wheels wheels{*this, sitePackages(prefix, "3.10")};
-    RepairOptions swap{.plan = {.allowPackages = true}, .offline = true};
+    Request swap{.plan = {.allowPackages = true}, .offline = true};
 
     explicit CpuTorch(QString folder = R"(C:\env)") : prefix(std::move(folder)) { actAsPip(*this, "12.6"); }
 
@@ -25,10 +26,11 @@ struct CpuTorch : FakeHost {
 
 struct NewTorch : CpuTorch {
     Snapshot before = snapshot();
-    QString made = fix({.offline = true, .setup = SetupOptions{"pytorch"}})
+    QString made = fix({.goal = setupGoal({"pytorch"}), .offline = true})
                        ->journal.value_or(Journal())
-                       .environment.value_or(EnvironmentStep())
-                       .prefix;
+                       .steps.all<EnvironmentStep>()
+                       .value(0)
+                       .made.prefix;
 
     /// The releases up to journal format 2 wrote none.
     void forgetTheList() { disk.erase(join(dataFolder(), "journal/1/environment.json")); }
@@ -123,11 +125,10 @@ private slots:
     {
         FakeHost host;
         host.put(R"(C:\env\conda-meta\pytorch-2.10.0-cuda129_3.json)", "{}");
-        const PackageStep step{R"(C:\env)", {}, {{"pytorch", "2.10.0-cpu_0"}}, {{"pytorch", "2.10.0-cuda129_3"}}};
+        const ReplacedPackages step{R"(C:\env)", {}, {{"pytorch", "2.10.0-cpu_0"}}, {{"pytorch", "2.10.0-cuda129_3"}}};
         host.put(R"(C:\env\conda-meta\timm-1.0-0.json)", R"({"depends": ["pytorch >=2.1,<3.0a0"]})");
         host.put(R"(C:\env\conda-meta\torchvision-0.25-0.json)", R"({"depends": ["pytorch * cuda*"]})");
-        const QStringList breaks =
-            host.workspace().whatUndoBreaks({.state = Journal::State::Applied, .packages = {step}});
+        const QStringList breaks = describeBrokenDependents(host, step);
         QCOMPARE(breaks.size(), 1);
         VERIFY_CONTAINS(breaks[0], "torchvision");
     }
@@ -153,7 +154,9 @@ private slots:
         });
         task.setAttended(true);
         const Workspace workspace = machine.workspace();
-        VERIFY_OK(Repair(workspace, machine.swap).runEveryPlan(task));
+        GoalRunner runner(workspace, machine.swap);
+        VERIFY_OK(runner.prepare(task));
+        VERIFY_OK(runner.run(GoalRunner::toEveryPlan, task));
         machine.isHolding = true;
         QVERIFY(workspace.undo({}, false, task)->isComplete());
         QCOMPARE(versionsWhileWaiting, QStringList({"2.7.1+cpu", "2.7.1+cu126"}));
@@ -185,7 +188,7 @@ private slots:
             else
                 machine.disk.readOnlyFolders.append(machine.prefix);
             const auto plan = machine.plan(machine.swap);
-            QVERIFY(plan->isEmpty() && plan->packageChanges.isEmpty());
+            QVERIFY(plan->isEmpty() && plan->offered.isEmpty());
             QVERIFY(plan->outlooks.value(0).needsSetup);
             VERIFY_CONTAINS(plan->outlooks[0].whyNot, R"(gpuready setup pytorch --like C:\env\python.exe)");
             VERIFY_CONTAINS(machine.survey().diagnosis.findings[0].remedy.advice, "gpuready setup pytorch");
@@ -215,7 +218,7 @@ private slots:
         VERIFY_OK(machine.fix(machine.swap));
 
         CpuTorch bare;
-        const RepairOptions setup{.offline = true, .setup = SetupOptions{"tensorflow"}};
+        const Request setup{.goal = setupGoal({"tensorflow"}), .offline = true};
         VERIFY_OK(bare.plan(setup));
         VERIFY_OK(bare.workspace().saveSettings({.dataDir = R"(D:\)" + QString(80, u'x')}));
         VERIFY_CONTAINS(bare.plan(setup).error().message, "too long for Windows");
@@ -232,9 +235,9 @@ private slots:
     {
         QFETCH(QString, name);
         CpuTorch machine;
-        RepairOptions options = machine.swap;
+        Request options = machine.swap;
         if (name == "environment") {
-            options.setup = SetupOptions{"pytorch"};
+            options.goal = setupGoal({"pytorch"});
         } else if (name != "packages") {
             const FoundingCase broken = buildFoundingCase(machine, name);
             options = {.scan = {.pythons = {broken.python}}, .plan = {Placement::CudaBin}, .offline = true};

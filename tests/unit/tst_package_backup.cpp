@@ -32,7 +32,7 @@ private slots:
     {
         WithPackage host;
         host.add("conda-meta/a-1-0.json", "{\"files\": []}");
-        const PackageStep step{host.prefix, {}, {{"a", "1-0"}}, {{"a", "2-0"}}};
+        const ReplacedPackages step{host.prefix, {}, {{"a", "1-0"}}, {{"a", "2-0"}}};
         Task task;
         VERIFY_OK(backUpPackages(host, step, host.backup, task));
         host.remove("conda-meta/a-1-0.json");
@@ -48,7 +48,7 @@ private slots:
     {
         WithPackage host;
         host.add("site/other.py");
-        const PackageStep step{host.prefix, {host.join(host.prefix, "site")}, {{"a", ""}}, {{"a", "2"}}};
+        const ReplacedPackages step{host.prefix, {host.join(host.prefix, "site")}, {{"a", ""}}, {{"a", "2"}}};
         Task task;
         VERIFY_OK(backUpPackages(host, step, host.backup, task));
         host.add("site/a-2.dist-info/RECORD", "a/_vendor/b-1.dist-info/METADATA,,\n\",,\n");

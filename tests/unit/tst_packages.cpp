@@ -2,6 +2,8 @@
 #include "support/wheels.h"
 
 #include "planner/setup_plan.h"
+#include "steps/fetch_packages_step.h"
+#include "steps/kernel_step.h"
 
 using namespace gpuready;
 using namespace gpuready::test;
@@ -24,9 +26,9 @@ QString commandsOf(const Result<Plan>& plan)
 {
     if (!plan)
         return plan.error().message;
-    QList<ToolRun> runs = plan->environment.value_or(NewEnvironment()).runs;
-    for (const PackageChange& change : plan->packageChanges)
-        runs << change.fetch << change.runs;
+    QList<ToolRun> runs = plan->steps.all<EnvironmentStep>().value(0).runs;
+    for (const FetchPackagesStep& step : plan->steps.all<FetchPackagesStep>() + plan->offered.all<FetchPackagesStep>())
+        runs << step.change.fetch << step.change.runs;
     QStringList lines = plan->notes;
     for (const ToolRun& run : std::as_const(runs)) {
         for (const QStringList& words : run.attempts)
@@ -37,7 +39,7 @@ QString commandsOf(const Result<Plan>& plan)
 
 QString setupOf(FakeHost& host, const SetupOptions& options)
 {
-    return commandsOf(host.plan({.setup = options}));
+    return commandsOf(host.plan({.goal = setupGoal(options)}));
 }
 
 } // namespace
@@ -77,7 +79,7 @@ private slots:
         numpy.wheels.addNumpy("2.1.0");
         const auto plan = numpy.plan({.plan = {.allowPackages = true}});
         VERIFY_CONTAINS(commandsOf(plan), "numpy<2");
-        QVERIFY(plan->needsNetwork() && !commandsOf(plan).contains("uninstall"));
+        QVERIFY(plan->needs().network && !commandsOf(plan).contains("uninstall"));
 
         WithPip young;
         young.addTensorFlow(young.wheels.path({}), {"2.15.0", "12.2", "8.9.0"});
@@ -92,12 +94,12 @@ private slots:
         host.addTensorFlow(host.wheels.path({}), {"2.10.1", "11.2", "8.1.0"});
         host.addCudnn(host.addToolkit("10.1"), "7.6.5", "10.1");
         const auto plan = host.plan({});
-        QVERIFY(plan->needsNetwork());
+        QVERIFY(plan->needs().network);
         QCOMPARE(plan->outlooks.value(0).alternative, "TensorFlow 2.3");
 
         const auto other = host.plan({.plan = {.target = Placement::Packages, .allowPackages = true}});
         VERIFY_CONTAINS(commandsOf(other), "tensorflow==2.3.*");
-        QVERIFY(other->copies.isEmpty());
+        QVERIFY(copiesIn(other->steps).isEmpty());
     }
 
     void setsUpWithWhateverIsThere()
@@ -164,9 +166,9 @@ private slots:
         host.addProgram("conda");
         host.addTensorFlow(host.wheels.path({}), {"2.19.0", "12.5", "9.3.0"});
         host.wheels.addRecord("pandas", "2.2.0");
-        const auto plan = host.plan({.setup = SetupOptions{.like = host.interpreter}});
+        const auto plan = host.plan({.goal = setupGoal({.like = host.interpreter})});
         VERIFY_CONTAINS(commandsOf(plan), QRegularExpression("tensorflow==2.10.*\n.*numpy<2 pandas\n.*ipykernel$"));
-        VERIFY_CONTAINS(plan->environment.value().kernelPath,
+        VERIFY_CONTAINS(plan->steps.all<KernelStep>().value(0).footprint().files.value(0),
                         R"(Roaming\jupyter\kernels\gpuready-tensorflow-2.10\kernel.json)");
     }
 
@@ -180,7 +182,7 @@ private slots:
             host.put(command.arguments.last() + R"(\pyvenv.cfg)", {});
             return CommandResult{CommandResult::End::Exited};
         };
-        VERIFY_CONTAINS(host.fix({.offline = true, .setup = SetupOptions{"pytorch"}}).error().message,
+        VERIFY_CONTAINS(host.fix({.goal = setupGoal({"pytorch"}), .offline = true}).error().message,
                         "No matching distribution");
         QVERIFY(host.snapshot() == before);
     }

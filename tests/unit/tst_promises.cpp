@@ -1,10 +1,9 @@
 #include "base/lists.h"
 #include "host/deadline.h"
-#include "planner/plan_text.h"
 #include "support/fake_host.h"
 #include "support/founding_cases.h"
+#include "support/rival_environments.h"
 
-#include <QRandomGenerator>
 #include <QSemaphore>
 
 using namespace gpuready;
@@ -12,36 +11,14 @@ using namespace gpuready::test;
 
 namespace {
 
-/// Three environments that want different files of the same names, and copies of those strewn about.
-class RandomHost : public FakeHost {
-public:
-    RepairOptions options{.offline = true};
+struct RandomHost : FakeHost {
+    Request options{.offline = true};
 
-    explicit RandomHost(quint32 seed) : FakeHost(seed % 4 == 0 ? Platform::Linux : Platform::Windows), m_random(seed)
+    explicit RandomHost(quint32 seed) : FakeHost(seed % 4 == 0 ? Platform::Linux : Platform::Windows)
     {
-        const QList<TensorFlow> builds{{"1.5.0", "9.0", "7.0.5"},
-                                       {"1.12.0", "9.0", "7.2.1"},
-                                       {"2.3.0", "10.1", "7.6.4"},
-                                       {"2.6.0", "11.2", "8.1.0"}};
-        for (int i = 0; i < 3; ++i) {
-            const TensorFlow build = pick(builds);
-            const QString python = addEnvironment(join(home(), "env" + QString::number(i)), "3.6", build);
-            if (m_random.bounded(2) == 0)
-                options.scan.pythons.append(python);
-            const QString toolkit = addToolkit(
-                build.cuda, m_random.bounded(5) == 0 ? QStringList{"cufft"} : QStringList(), m_random.bounded(3) > 0);
-            for (int copy = 0; copy < 2; ++copy) {
-                const TensorFlow other = copy == 0 ? build : pick(builds);
-                const QString own = QString::number(i * 2 + copy);
-                const QString folder = pick(QStringList{toolkit, places().system.first(), join(home(), "cudnn" + own),
-                                                        join(home(), "Downloads/" + own)});
-                addCudnn(folder, other.cudnn, other.cuda);
-                if (m_random.bounded(3) == 0)
-                    appendToPath(isWindows() ? pick(QList<Scope>{Scope::System, Scope::User}) : Scope::System, folder);
-            }
-        }
-        options.plan.target =
-            pick(QList<std::optional<Placement>>{{}, {}, Placement::CudaBin, Placement::User, Placement::Environment});
+        const RivalEnvironments rivals(*this, seed, places().system.first());
+        options.scan.pythons = rivals.chosen;
+        options.plan.target = rivals.target;
     }
 
     QStringList working()
@@ -53,15 +30,6 @@ public:
         }
         return pythons;
     }
-
-private:
-    template <typename T>
-    T pick(const QList<T>& values)
-    {
-        return values[m_random.bounded(int(values.size()))];
-    }
-
-    QRandomGenerator m_random;
 };
 
 } // namespace
@@ -86,9 +54,9 @@ private slots:
             const QStringList works = host.working();
             QVERIFY2(allOf(worked, [&](const QString& python) { return works.contains(python); }), qPrintable(which));
             QVERIFY2(repaired.saved[Scope::System] == before.saved[Scope::System], qPrintable(which));
-            for (const FileStep& step : outcome->journal.value_or(Journal()).files)
-                QVERIFY2(!step.path.contains("System32") && !step.path.contains("Downloads"), qPrintable(which));
-            const QList<StepText> again = describePlan(*host.plan(host.options), host.workspace().catalog(), {});
+            for (const QString& path : outcome->journal.value_or(Journal()).steps.footprint().files)
+                QVERIFY2(!path.contains("System32") && !path.contains("Downloads"), qPrintable(which));
+            const QList<StepText> again = host.plan(host.options)->steps.describe(host.platform());
             VERIFY_OK(host.fix(host.options));
             QVERIFY2(host.snapshot() == repaired,
                      qUtf8Printable(which + u' ' + again.value(0).title + again.value(0).details.join(u' ')));
@@ -137,12 +105,12 @@ private slots:
         host.addCudnn(host.join(host.home(), "Downloads/x"), "7.6.5", "9.0");
         Task task;
         const Workspace workspace = host.workspace();
-        Repair repair(workspace, {.offline = true});
+        GoalRunner repair(workspace, {.offline = true});
         VERIFY_OK(repair.prepare(task));
-        host.put(repair.plan().copies.first().to, "mine");
-        QVERIFY(!repair.run(task)->isDone());
-        QCOMPARE(host.disk.bytesOf(repair.plan().copies.first().to), "mine");
-        VERIFY_CONTAINS(describePlan(repair.plan(), workspace.catalog(), {}).first().details.join(u' '),
+        host.put(copiesIn(repair.plan().steps).first().to, "mine");
+        QVERIFY(!repair.run(GoalRunner::toThisPlan, task)->isDone);
+        QCOMPARE(host.disk.bytesOf(copiesIn(repair.plan().steps).first().to), "mine");
+        VERIFY_CONTAINS(repair.plan().steps.describe(host.platform()).first().details.join(u' '),
                         "Replaces cudnn64_7.dll");
     }
 
@@ -158,12 +126,12 @@ private slots:
         host.saved[Scope::User].clear();
         Task task;
         const Workspace workspace = host.workspace();
-        Repair repair(workspace, {.offline = true});
+        GoalRunner repair(workspace, {.offline = true});
         VERIFY_OK(repair.prepare(task));
         QCOMPARE(host.askedCudnns, QStringList());
         host.put(folder + R"(\cudnn64_7.dll)", host.build({"cudnn64_7.dll", {"zlibwapi.dll"}}));
         host.put(folder + R"(\zlibwapi.dll)", host.build({"zlibwapi.dll"}));
-        QVERIFY(!repair.run(task)->isDone());
+        QVERIFY(!repair.run(GoalRunner::toThisPlan, task)->isDone);
     }
 
     void undoesForAnEnvironmentThatIsGone()
@@ -180,6 +148,7 @@ private slots:
     void aReadOnlyEnvironmentIsLeftAlone()
     {
         NeedsCudnn host;
+        host.passesProofs = true;
         host.put(R"(E:\a.zip)", host.zip);
         host.disk.readOnlyFolders = {host.join(host.home(), "env")};
         VERIFY_OK(host.fix({.plan = {Placement::Environment}, .sources = {R"(E:\a.zip)"}, .offline = true}));
@@ -198,7 +167,7 @@ private slots:
         const auto unreadable = std::ranges::find(findings, Code::FolderUnreadable, &Finding::code);
         QVERIFY(unreadable != findings.end());
         VERIFY_CONTAINS(unreadable->remedy.advice, "does not answer");
-        QVERIFY(host.plan({.plan = {.variablesOnly = true}, .offline = true})->isEmpty());
+        QVERIFY(host.plan({.goal = fixPathGoal(), .offline = true})->isEmpty());
 
         const auto gate = std::make_shared<QSemaphore>();
         QVERIFY(!finishesWithin(std::chrono::milliseconds(10), [gate] { gate->acquire(); }));

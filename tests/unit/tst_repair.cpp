@@ -7,7 +7,7 @@ using namespace gpuready::test;
 
 namespace {
 
-RepairOptions from(const QString& source, const PlanOptions& plan = {})
+Request from(const QString& source, const PlanOptions& plan = {})
 {
     return {.plan = plan, .sources = source.isEmpty() ? QStringList() : QStringList{source}, .offline = true};
 }
@@ -15,7 +15,7 @@ RepairOptions from(const QString& source, const PlanOptions& plan = {})
 QStringList copiedNames(const Plan& plan)
 {
     QStringList names;
-    for (const FileCopy& copy : plan.copies)
+    for (const FileCopy& copy : copiesIn(plan.steps))
         names.append(Platform().fileName(copy.to));
     names.sort();
     return names;
@@ -38,9 +38,10 @@ private slots:
     {
         QFETCH(QString, name);
         FakeHost host;
+        host.passesProofs = true;
         const FoundingCase broken = buildFoundingCase(host, name);
         const LoopbackServer server(broken.downloads);
-        RepairOptions options = from(broken.source);
+        Request options = from(broken.source);
         options.offline = broken.downloads.isEmpty();
         options.mirror = server.url();
         const auto before = host.snapshot();
@@ -66,7 +67,7 @@ private slots:
         FakeHost host;
         const auto plan = host.plan(from(buildFoundingCase(host, "F1").source));
         QCOMPARE(copiedNames(*plan), QStringList({"cublas64_80.dll", "cudnn64_5.dll", "curand64_80.dll"}));
-        QVERIFY(plan->variables.isEmpty());
+        QVERIFY(plan->steps.all<VariableStep>().isEmpty());
     }
 
     void installsCudnnsHeadersIntoTheToolkit()
@@ -100,6 +101,7 @@ private slots:
         QFETCH(int, target);
         QFETCH(QString, folder);
         FakeHost host(onWindows ? Platform::Windows : Platform::Linux);
+        host.passesProofs = true;
         const QString python = host.addEnvironment(host.join(host.home(), "env"), "3.9", {"2.6.0", "11.2", "8.1.0"});
         host.addToolkit("11.2", {}, false);
         host.addCudnn(host.join(host.home(), "Downloads/from a classmate"), "8.1.0", "11.2");
@@ -135,9 +137,9 @@ private slots:
         for (const std::optional<Placement> target :
              {std::optional<Placement>(), std::optional(Placement::Environment)}) {
             const auto plan = host.plan(from({}, {target}));
-            QCOMPARE(plan->copies.size(), 6);
-            QVERIFY(plan->variables.value(0).ownEntries.filter(folder).isEmpty());
-            QVERIFY(plan->hooks.value(0).settings.allFiles().filter(folder).isEmpty());
+            QCOMPARE(copiesIn(plan->steps).size(), 6);
+            QVERIFY(plan->steps.all<VariableStep>().value(0).ownEntries.filter(folder).isEmpty());
+            QVERIFY(plan->steps.all<HookStep>().value(0).settings.allFiles().filter(folder).isEmpty());
         }
     }
 
@@ -148,7 +150,7 @@ private slots:
         const QString young = host.addEnvironment(R"(C:\young)", "3.6", {"1.12.0", "9.0", "7.2.1"});
         host.addCudnn(host.addToolkit("9.0"), "7.0.5", "9.0");
         host.addCudnn(R"(E:\kit)", "7.6.5", "9.0");
-        RepairOptions options = from(R"(E:\kit)");
+        Request options = from(R"(E:\kit)");
         options.scan.pythons = {young};
 
         VERIFY_OK(host.fix(options));
@@ -160,6 +162,7 @@ private slots:
     void givesStorePythonAHookWithoutCopying()
     {
         FakeHost host;
+        host.passesProofs = true;
         const QString prefix =
             R"(C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.9_3.9.3568.0_x64__qbz5n2kfra8p0)";
         host.addPython(prefix, "3.9");
@@ -173,9 +176,9 @@ private slots:
         QCOMPARE(errorCodes(host.survey().diagnosis), QStringList{"library-not-on-path"});
 
         const auto plan = host.plan();
-        QVERIFY(plan->copies.isEmpty() && plan->variables.isEmpty());
-        QCOMPARE(Platform().parent(plan->hooks.value(0).path), site);
-        const QString order = plan->hooks.first().settings.allFiles().join(u';');
+        QVERIFY(copiesIn(plan->steps).isEmpty() && plan->steps.all<VariableStep>().isEmpty());
+        QCOMPARE(Platform().parent(plan->steps.all<HookStep>().value(0).path), site);
+        const QString order = plan->steps.all<HookStep>().first().settings.allFiles().join(u';');
         QVERIFY(order.indexOf("cublasLt64") < order.indexOf("cublas64"));
         VERIFY_OK(host.fix());
         QCOMPARE(errorCodes(host.survey().diagnosis), QStringList());
@@ -189,16 +192,17 @@ private slots:
         const auto before = host.snapshot();
         Task task;
         const Workspace workspace = host.workspace();
-        Repair repair(workspace, {.mirror = "http://127.0.0.1:1"});
+        GoalRunner repair(workspace, {.mirror = "http://127.0.0.1:1"});
         VERIFY_OK(repair.prepare(task));
         QCOMPARE(repair.plan().outlooks.value(0).placement, Placement::PathOnly);
         QVERIFY(host.askedCudnns.isEmpty());
 
-        const auto outcome = repair.run(task);
+        const auto outcome = repair.run(GoalRunner::toThisPlan, task);
         VERIFY_OK(outcome);
         QVERIFY(!outcome->journal);
         QVERIFY(host.snapshot() == before);
-        QCOMPARE(repair.plan().packages.value(0).download.value().version, Version({7, 6, 5, 32}));
+        QCOMPARE(repair.plan().steps.all<FetchStep>().value(0).archive.download.value().version,
+                 Version({7, 6, 5, 32}));
     }
 
     void asksAgainWhenPathChangedSinceThePlan()
@@ -207,11 +211,11 @@ private slots:
         buildFoundingCase(host, "F5");
         Task task;
         const Workspace workspace = host.workspace();
-        Repair repair(workspace, from({}));
+        GoalRunner repair(workspace, from({}));
         VERIFY_OK(repair.prepare(task));
         host.appendToPath(Scope::User, R"(C:\new)");
-        QVERIFY(!repair.run(task)->journal);
-        QVERIFY(repair.run(task)->journal);
+        QVERIFY(!repair.run(GoalRunner::toThisPlan, task)->journal);
+        QVERIFY(repair.run(GoalRunner::toThisPlan, task)->journal);
         QVERIFY(host.userPath().endsWith(R"(C:\new)"));
     }
 

@@ -1,4 +1,3 @@
-#include "planner/plan_text.h"
 #include "support/fake_host.h"
 #include "support/founding_cases.h"
 #include "support/programs.h"
@@ -21,7 +20,7 @@ QStringList wordsOf(const Diagnosis& diagnosis, const Plan& plan, const Catalog&
     QStringList lines;
     for (const Finding& finding : diagnosis.findings)
         lines << nameOf(finding.code) << finding.summary << finding.remedy.advice << finding.evidence;
-    for (const StepText& step : describePlan(plan, catalog, {}))
+    for (const StepText& step : plan.steps.describe(catalog.platform()))
         lines << step.title << step.details;
     // An environment's id is a hash of its path.
     return lines.join(u'\n').remove(QRegularExpression("-[0-9a-f]{8}")).split(u'\n');
@@ -95,7 +94,7 @@ private slots:
         host.own.insert({{"USERNAME", "ops"}, {"COMPUTERNAME", "CUDA"}});
         const Report opened = *Report::fromJson(reportOf(host), {});
         QCOMPARE(errorCodes(diagnose(opened.inventory, opened.catalog())), broken.codes);
-        QVERIFY(opened.plan().outlooks.value(0).placement && !opened.plan().needsNetwork());
+        QVERIFY(opened.plan().outlooks.value(0).placement && !opened.plan().needs().network);
     }
 
     void groupsAClassByCause()
@@ -133,6 +132,7 @@ private slots:
     void saysWhatChangedSinceItWorked()
     {
         FakeHost host;
+        host.passesProofs = true;
         Task task;
         const auto primary = [&] { return host.survey().diagnosis.findings.value(0); };
         host.addEnvironment(R"(C:\tf)", "3.9", {"2.6.0", "11.2", "8.1.0"});

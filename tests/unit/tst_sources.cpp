@@ -128,6 +128,7 @@ private slots:
         QFETCH(QByteArray, folder);
         QFETCH(bool, saysUtf8);
         NeedsCudnn host;
+        host.passesProofs = true;
         const Members files = host.cudnnFiles("7.6.5", "9.0");
         Members members;
         for (auto it = files.begin(); it != files.end(); ++it)

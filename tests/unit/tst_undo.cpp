@@ -9,7 +9,7 @@ namespace {
 /// A machine whose repair replaces a file, adds files and folders, and edits PATH.
 struct Rich : FakeHost {
     FoundingCase broken = buildFoundingCase(*this, "F4-older");
-    RepairOptions options{.plan = {Placement::CudaBin}, .sources = {broken.source}, .offline = true};
+    Request options{.plan = {Placement::CudaBin}, .sources = {broken.source}, .offline = true};
     QString cudnn = join(broken.cudnnFolder, "cudnn64_7.dll");
 
     Rich() { setVariable(Scope::System, "PATH", {R"(C:\Windows)"}); }
@@ -48,6 +48,7 @@ private slots:
         int number = 1;
         for (bool faulted = true; faulted; ++number) {
             Rich host;
+            host.passesProofs = true;
             const auto before = host.snapshot();
             host.failAt(number, crash);
             const auto outcome = host.fix(host.options);
@@ -91,8 +92,9 @@ private slots:
             if (Platform().contains(host.dataFolder(), path))
                 return {};
             ++outside;
-            return host.workspace().history().journals.value(0).files.isEmpty() ? Error{"Not journalled: " + path}
-                                                                                : Status();
+            return host.workspace().history().journals.value(0).steps.footprint().files.isEmpty()
+                       ? Error{"Not journalled: " + path}
+                       : Status();
         };
         VERIFY_OK(host.fix(host.options));
         QVERIFY(outside > 0);
@@ -130,14 +132,15 @@ private slots:
     void undoesRepairsInAnyOrder()
     {
         FakeHost host;
+        host.passesProofs = true;
         const auto repair = [&](const QString& prefix, const TensorFlow& tensorFlow) {
             const QString python = host.addEnvironment(prefix, "3.6", tensorFlow);
             host.addCuda(prefix + "-kit", tensorFlow.cuda);
             host.addCudnn(prefix + "-kit", tensorFlow.cudnn, tensorFlow.cuda);
-            return RepairOptions{.scan = {.pythons = {python}}, .sources = {prefix + "-kit"}, .offline = true};
+            return Request{.scan = {.pythons = {python}}, .sources = {prefix + "-kit"}, .offline = true};
         };
-        const RepairOptions first = repair(R"(C:\a)", {"1.4.0", "8.0", "6.0.21"});
-        const RepairOptions second = repair(R"(C:\b)", {"1.12.0", "9.0", "7.2.1"});
+        const Request first = repair(R"(C:\a)", {"1.4.0", "8.0", "6.0.21"});
+        const Request second = repair(R"(C:\b)", {"1.12.0", "9.0", "7.2.1"});
         const auto before = host.snapshot();
         VERIFY_OK(host.fix(first));
         VERIFY_OK(host.fix(second));
@@ -160,6 +163,7 @@ private slots:
     void restoresALinkAsALink()
     {
         FakeHost host(Platform::Linux);
+        host.passesProofs = true;
         host.addEnvironment("/env", "3.6", {"1.12.0", "9.0", "7.1.4"});
         const QString folder = host.addToolkit("9.0");
         host.put(folder + "/libcudnn.so.7.0.5", host.cudnnFiles("7.0.5", "9.0")["lib64/libcudnn.so.7"]);

@@ -26,6 +26,7 @@ private slots:
     void onnxRuntimeNeedsTheCudnnThatItLoadsByName()
     {
         Student machine;
+        machine.passesProofs = true;
         machine.wheels.addOnnxRuntime("1.30.0", "12.9", "9.10.2");
         machine.addToolkit("12.9", {"cufft"});
         QCOMPARE(machine.primary().library, "cudnn64_9.dll");
@@ -154,11 +155,12 @@ private slots:
         QFETCH(QString, entry);
         QFETCH(QString, folder);
         Student machine;
+        machine.passesProofs = true;
         machine.withTensorFlow();
         machine.addCudnn(folder, "8.1.0", "11.2");
         machine.appendToPath(Scope::User, entry);
         QCOMPARE(machine.findings(), QStringList{"error library-not-on-path"});
-        VERIFY_OK(machine.fix({.plan = {.variablesOnly = true}, .offline = true}));
+        VERIFY_OK(machine.fix({.goal = fixPathGoal(), .offline = true}));
         QCOMPARE(machine.userPath(), folder + u';' + entry);
         QCOMPARE(machine.verdict(), "ready");
     }
@@ -170,8 +172,7 @@ private slots:
         machine.addCudnn(machine.join(machine.places().downloads, "cuda/bin"), "8.1.0", "11.2");
         VERIFY_CONTAINS(machine.primary().summary, "still in Downloads");
         VERIFY_CONTAINS(machine.primary().remedy.advice, "Changing PATH is not enough");
-        VERIFY_CONTAINS(machine.plan({.plan = {.variablesOnly = true}})->outlooks.value(0).whyNot,
-                        "The full repair uses them");
+        VERIFY_CONTAINS(machine.plan({.goal = fixPathGoal()})->outlooks.value(0).whyNot, "The full repair uses them");
 
         machine.addCudnn(R"(C:\Users\student\cudnn\bin)", "8.1.0", "11.2");
         QVERIFY(libraryOf(machine.survey(), machine.interpreter, "cudnn64_8.dll").pathCanHelp);

@@ -1,7 +1,9 @@
+#include "base/structured_text.h"
 #include "binary/binary_info.h"
 #include "binary/symbols.h"
 #include "support/fake_host.h"
 #include "support/loopback_server.h"
+#include "support/rival_environments.h"
 #include "support/verify.h"
 #include "wine/wine_machine.h"
 
@@ -80,6 +82,38 @@ private slots:
         VERIFY_EXIT(undo, 0);
         QCOMPARE(differences(machine.snapshot(), before), QStringList());
         QCOMPARE(machine.useTensorFlow(broken.python).exitCode, 1);
+    }
+
+    /// GPUREADY_TEST_MACHINES says how many.
+    void noRepairBreaksAnother()
+    {
+        int workedBeside = 0;
+        for (int seed = 1; seed <= qEnvironmentVariable("GPUREADY_TEST_MACHINES", "4").toInt(); ++seed) {
+            WineMachine machine;
+            machine.setCard({}, {}, "536.23");
+            const RivalEnvironments rivals(machine, quint32(seed), R"(C:\windows\system32)");
+            const auto working = [&] {
+                QStringList pythons = rivals.all;
+                pythons.removeIf([&](const QString& python) { return machine.useTensorFlow(python).exitCode != 0; });
+                return pythons;
+            };
+            const QStringList worked = working();
+
+            QStringList arguments{"fix", "--yes", "--json", "--offline"};
+            for (const QString& python : rivals.chosen)
+                arguments << "--python" << python;
+            if (rivals.target)
+                arguments << "--target" << nameOf(*rivals.target);
+            const Ran fix = machine.gpuready(arguments);
+            QVERIFY2(fix.exitCode <= 1, qUtf8Printable(fix.errors));
+
+            const QStringList works = working();
+            const QStringList repaired = stringsOf(fix.json().value("repair")["pythons"]);
+            for (const QString& python : worked + repaired)
+                QVERIFY2(works.contains(python), qUtf8Printable(python + u' ' + fix.errors));
+            workedBeside += repaired.isEmpty() ? 0 : int(worked.size());
+        }
+        QVERIFY(workedBeside > 0);
     }
 
     void fixesALongPathOfEitherType_data()

@@ -55,6 +55,7 @@ private slots:
     void repairsInThreeClicksAndUndoes()
     {
         FakeHost host;
+        host.passesProofs = true;
         buildFoundingCase(host, "TF-2.10");
         const auto before = host.snapshot();
         const WizardDriver wizard(host);
@@ -76,14 +77,15 @@ private slots:
         VERIFY_CONTAINS(wizard.text(), "Your GPU works.");
         VERIFY_CONTAINS(wizard.text(), "A convolution");
         VERIFY_CONTAINS(wizard.text(), "Copy cuDNN 8\nFrom: cudnn-11.2-windows-x64-v8.1.1.33.zip\n");
-        QVERIFY(wizard.click("Undo") && wizard.reaches("Result"));
-        VERIFY_CONTAINS(wizard.text(), "Repair 1 has been undone.");
+        QVERIFY(wizard.click("Undo"));
+        QTRY_VERIFY(wizard.text().contains("Repair 1 has been undone."));
         QVERIFY(host.snapshot() == before);
     }
 
     void downloadsOnlyAfterTheLicenceIsAccepted()
     {
         FakeHost host;
+        host.passesProofs = true;
         const FoundingCase broken = buildFoundingCase(host, "F2-driver-only");
         host.addToolkit("8.0");
         const LoopbackServer server(broken.downloads);
@@ -158,6 +160,7 @@ private slots:
     void takesAPlaceAndSources()
     {
         FakeHost host(QSysInfo::kernelType() == "winnt" ? Platform::Windows : Platform::Linux);
+        host.passesProofs = true;
         host.addEnvironment(host.join(host.home(), "env"), "3.6", {"1.12.0", "9.0", "7.2.1"});
         host.addToolkit("9.0");
         const QString folder = host.join(host.home(), "<i>classmate");
@@ -193,13 +196,18 @@ private slots:
         buildFoundingCase(host, "TF-2.10");
         host.disk.readOnlyFolders = {R"(C:\Program Files)"};
         host.grantsElevation = false;
+        host.passesProofs = true;
         host.programs = {"Code.exe", "explorer.exe", "pycharm64.exe"};
+        const auto before = host.snapshot();
         const WizardDriver wizard(host);
         QVERIFY(reachPlan(wizard));
         VERIFY_CONTAINS(wizard.text(), "will ask for administrator rights");
+        QVERIFY(wizard.next("Plan"));
+        QTRY_VERIFY(wizard.text().contains("rights were not given") && wizard.reaches("Plan"));
+        QVERIFY2(!wizard.text().contains("will ask for administrator rights"), qUtf8Printable(wizard.text()));
+        QVERIFY(host.saved == before.saved && !host.disk.facts(host.join(host.dataFolder(), "cuda")).exists());
         QVERIFY(wizard.next("Result"));
         VERIFY_CONTAINS(wizard.text(), "Your GPU works.");
-        VERIFY_CONTAINS(wizard.text(), "rights were not given");
         VERIFY_CONTAINS(wizard.text(), "again: VS Code, PyCharm.");
     }
 
@@ -218,6 +226,7 @@ private slots:
     void fixMyPathTakesOneClickAndHistoryUndoesIt()
     {
         FakeHost host;
+        host.passesProofs = true;
         buildFoundingCase(host, "F5");
         const auto before = host.snapshot();
         const WizardDriver wizard(host);
@@ -233,13 +242,15 @@ private slots:
 
         QVERIFY(wizard.click("History"));
         QTRY_VERIFY(wizard.text().contains("1. TensorFlow 1.12: PATH"));
-        QVERIFY(wizard.click("Undo") && wizard.reaches("Result"));
+        QVERIFY(wizard.click("Undo"));
+        QTRY_VERIFY(wizard.text().contains("Repair 1 has been undone."));
         QVERIFY(host.snapshot() == before);
     }
 
     void fixMyPathLeadsIntoTheWizardWhenPathIsNotTheProblem()
     {
         FakeHost host;
+        host.passesProofs = true;
         buildFoundingCase(host, "TF-2.10");
         const WizardDriver wizard(host, {.offline = true}, true);
         QVERIFY(wizard.reaches("Result"));
@@ -266,6 +277,7 @@ private slots:
     void addsAPythonAndTestsAHealthyOne()
     {
         FakeHost host(QSysInfo::kernelType() == "winnt" ? Platform::Windows : Platform::Linux);
+        host.passesProofs = true;
         const QString python =
             host.addEnvironment(host.join(host.home(), "project"), "3.9", {"2.6.0", "11.2", "8.1.0"});
         host.addCudnn(host.addToolkit("11.2"), "8.1.0", "11.2");
@@ -322,7 +334,8 @@ private slots:
         QVERIFY(wizard.next("Result"));
         for (const char* part : {"Your GPU works.", "In PyCharm", "In VS Code", "In Jupyter"})
             VERIFY_CONTAINS(wizard.text(), QString::fromUtf8(part));
-        QVERIFY(wizard.click("Undo") && wizard.reaches("Result"));
+        QVERIFY(wizard.click("Undo"));
+        QTRY_VERIFY(wizard.text().contains("Repair 1 has been undone."));
         QVERIFY(!host.disk.facts(R"(D:\gpuready\envs)").exists());
     }
 

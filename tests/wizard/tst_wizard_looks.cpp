@@ -1,4 +1,5 @@
 #include "common/language.h"
+#include "common/tr.h"
 #include "support/founding_cases.h"
 #include "support/loopback_server.h"
 #include "support/wheels.h"
@@ -113,6 +114,7 @@ private:
     static void repairPages()
     {
         FakeHost host;
+        host.passesProofs = true;
         buildFoundingCase(host, "TF-2.10");
         addOtherPythons(host);
         host.own["PATH"] = host.saved[Scope::System]["PATH"].text();

@@ -110,6 +110,7 @@ private slots:
         VERIFY_CONTAINS(wizard.text(), "saw no GPU in the GPU test");
 
         host.python = {};
+        host.passesProofs = true;
         QVERIFY(wizard.next("Findings") && wizard.click("Test again") && wizard.reaches("Result"));
         QVERIFY(wizard.click("Check again") && wizard.reaches("Overview"));
         VERIFY_CONTAINS(wizard.text(), "Everything is in place");
@@ -118,6 +119,7 @@ private slots:
     void doesNotBlamePathForACopyInDownloads()
     {
         Student host;
+        host.passesProofs = true;
         host.withTensorFlow();
         host.addCudnn(host.join(host.places().downloads, "cuda/bin"), "8.1.0", "11.2");
         const WizardDriver wizard(host);

@@ -11,7 +11,7 @@
 
 namespace gpuready::test {
 
-WizardDriver::WizardDriver(FakeHost& host, const RepairOptions& options, bool fixPath)
+WizardDriver::WizardDriver(FakeHost& host, const Request& options, bool fixPath)
     : m_workspace(host.workspace()), m_launcher(m_workspace, options)
 {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

@@ -8,7 +8,7 @@ namespace gpuready::test {
 /// Opens the real wizard on a machine in memory, and works it as a person would.
 class WizardDriver {
 public:
-    explicit WizardDriver(FakeHost& host, const RepairOptions& options = {.offline = true}, bool fixPath = false);
+    explicit WizardDriver(FakeHost& host, const Request& options = {.offline = true}, bool fixPath = false);
 
     wizard::Wizard& window() const { return m_launcher.window(); }
     /// The open dialog, or else the wizard.

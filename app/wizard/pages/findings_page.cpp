@@ -1,6 +1,7 @@
 #include "wizard/pages/findings_page.h"
 
 #include "base/lists.h"
+#include "common/tr.h"
 #include "wizard/search_dialog.h"
 #include "wizard/widgets/buttons.h"
 

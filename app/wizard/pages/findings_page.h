@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/tr.h"
 #include "wizard/pages/page.h"
 
 namespace gpuready::wizard {

@@ -1,6 +1,7 @@
 #include "wizard/pages/overview_page.h"
 
 #include "base/text.h"
+#include "common/tr.h"
 #include "common/wording.h"
 #include "wizard/explain_box.h"
 #include "wizard/goal_dialogs.h"

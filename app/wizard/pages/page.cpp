@@ -1,5 +1,7 @@
 #include "wizard/pages/page.h"
 
+#include "common/tr.h"
+
 #include <QScrollArea>
 #include <QVBoxLayout>
 

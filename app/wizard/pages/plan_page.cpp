@@ -2,8 +2,8 @@
 
 #include "base/lists.h"
 #include "base/text.h"
+#include "common/tr.h"
 #include "common/wording.h"
-#include "planner/plan_text.h"
 #include "wizard/goal_dialogs.h"
 #include "wizard/pages/plan_steps.h"
 #include "wizard/widgets/buttons.h"
@@ -33,23 +33,27 @@ QStringList droppedPaths(const QMimeData* data)
     return paths;
 }
 
-QString costOf(const PlanView& view)
+QString downloadsOf(const Needs& needs)
 {
-    const Plan& plan = view.plan;
-    const bool sizesKnown =
-        !anyOf(plan.packages, [](const Package& package) { return package.download && package.download->size == 0; });
-    QStringList sentences{Tr::tr("Nothing needs downloading.")};
-    if (plan.environment || plan.changesPackages())
-        sentences[0] = Tr::tr("The packages can take several GB.");
-    else if (plan.needsNetwork())
-        sentences[0] = sizesKnown ? Tr::tr("It downloads %1.").arg(sizeText(plan.downloadBytes()))
-                                  : Tr::tr("It downloads several hundred MB or more.");
-    if (plan.copyBytes() > 0 && sizesKnown)
-        sentences.append(Tr::tr("The files take about %1.").arg(sizeText(plan.copyBytes())));
-    if (!plan.copies.isEmpty() && view.freeSpace >= 0)
+    if (needs.installer)
+        return Tr::tr("The packages can take several GB.");
+    if (!needs.network)
+        return Tr::tr("Nothing needs downloading.");
+    if (needs.hasUnknownSize)
+        return Tr::tr("It downloads several hundred MB or more.");
+    return Tr::tr("It downloads %1.").arg(sizeText(needs.downloadBytes));
+}
+
+QString costOf(const PlanView& view, Purpose purpose)
+{
+    const Needs needs = view.plan.needs();
+    QStringList sentences{downloadsOf(needs)};
+    if (needs.keptBytes > 0 && !needs.hasUnknownSize)
+        sentences.append(Tr::tr("The files take about %1.").arg(sizeText(needs.keptBytes)));
+    if ((needs.keptBytes > 0 || needs.hasUnknownSize) && view.freeSpace >= 0)
         sentences.append(Tr::tr("The drive has %1 free.").arg(sizeText(view.freeSpace)));
-    sentences.append(plan.kitFolder.isEmpty() ? Tr::tr("You can undo this at any time.")
-                                              : Tr::tr("This computer stays as it is."));
+    sentences.append(purpose == Purpose::Kit ? Tr::tr("This computer stays as it is.")
+                                             : Tr::tr("You can undo this at any time."));
     return joinSentences(sentences);
 }
 
@@ -97,9 +101,9 @@ void PlanPage::watchDownloads()
 
 QString PlanPage::nextText() const
 {
-    if (session().options().setup)
+    if (session().purpose() == Purpose::Setup)
         return Tr::tr("&Create");
-    return session().options().kitFolder.isEmpty() ? Tr::tr("&Repair") : Tr::tr("&Write the kit");
+    return session().purpose() == Purpose::Fix ? Tr::tr("&Repair") : Tr::tr("&Write the kit");
 }
 
 QWidget* PlanPage::makeChoices()
@@ -153,7 +157,7 @@ void PlanPage::refresh()
     m_sources->display(sources.isEmpty() ? Tr::tr("or drop a classmate's folder or an archive here")
                                          : sources.join(u'\n'));
     m_clearSources->setVisible(!sources.isEmpty());
-    m_target->setEnabled(!session().options().setup && session().options().kitFolder.isEmpty());
+    m_target->setEnabled(session().purpose() == Purpose::Fix);
     m_steps->clear();
     m_cost->display({});
     if (session().isBusy())
@@ -173,7 +177,7 @@ void PlanPage::showPlan(const PlanView& view)
     } else {
         heading()->display(Mark::Info,
                            repairs ? Tr::tr("This is what the repair will do") : Tr::tr("This is what will be done"));
-        m_cost->display(costOf(view));
+        m_cost->display(costOf(view, session().purpose()));
     }
     for (const QString& error : {view.error ? view.error->message : QString(), std::exchange(m_moveError, {})}) {
         if (!error.isEmpty())
@@ -192,7 +196,7 @@ void PlanPage::showPlan(const PlanView& view)
     }
     for (const Outlook& outlook : view.plan.outlooks)
         showOutlook(outlook);
-    addPlanSteps(*m_steps, view.plan, session().workspace().catalog(), session().options().mirror, Tense::Planned);
+    addPlanSteps(*m_steps, view.plan.steps, session().workspace().host().platform(), Tense::Planned);
 }
 
 void PlanPage::showOutlook(const Outlook& outlook)
@@ -230,7 +234,7 @@ void PlanPage::askForSetup(const QString& python)
 void PlanPage::showLicenses(const Plan& plan)
 {
     QStringList lines;
-    for (const License& license : licensesOf(plan, session().workspace().catalog()))
+    for (const License& license : plan.needs().licenses)
         lines.append(license.title + ": " + license.url);
     m_licenses->displayWithLinks(lines.join(u'\n'));
     // Consent is for the licences that were on the screen.

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "planner/plan_text.h"
+#include "steps/step.h"
 #include "wizard/pages/page.h"
 
 namespace gpuready::wizard {
 
-/// Lists a plan's steps, each with where from and where to, and each variable before and after.
-void addPlanSteps(Column& column, const Plan& plan, const Catalog& catalog, const QString& mirror, Tense tense);
+/// Lists a plan's steps, each with where from and where to.
+void addPlanSteps(Column& column, const Steps& steps, Platform platform, Tense tense);
 
 } // namespace gpuready::wizard

@@ -1,5 +1,6 @@
 #include "wizard/pages/progress_page.h"
 
+#include "common/tr.h"
 #include "wizard/pace.h"
 
 #include <QListWidget>
@@ -46,7 +47,7 @@ void ProgressPage::begin(Action action)
     const QStringList headings{Tr::tr("Repairing…"), Tr::tr("Fixing your PATH…"), Tr::tr("Testing the GPU…"),
                                Tr::tr("Undoing the repair…")};
     const bool changes = action == Action::Repair || action == Action::FixPath;
-    const bool hasOtherGoal = session().options().setup || !session().options().kitFolder.isEmpty();
+    const bool hasOtherGoal = session().purpose() != Purpose::Fix;
     heading()->display(Mark::Working,
                        action == Action::Repair && hasOtherGoal ? Tr::tr("Working…") : headings[int(action)]);
     m_note->display(changes ? Tr::tr("Cancel puts everything back as it was.") : QString());

@@ -1,6 +1,7 @@
 #include "wizard/pages/result_page.h"
 
 #include "base/lists.h"
+#include "common/tr.h"
 #include "common/wording.h"
 #include "wizard/pages/plan_steps.h"
 #include "wizard/widgets/buttons.h"
@@ -23,10 +24,10 @@ void ResultPage::initializePage()
         showFailure(*result.error);
     } else if (result.undone) {
         showUndo(*result.undone);
-    } else if (result.outcome.kitFiles > 0) {
+    } else if (result.outcome.isDone && !result.outcome.journal) {
         heading()->display(Mark::Good, Tr::tr("The kit is ready."));
         m_content->add(new Text(wording::kitAdvice(result.plan)));
-        addPlanSteps(*m_content, result.plan, session().workspace().catalog(), session().options().mirror, Tense::Done);
+        addPlanSteps(*m_content, result.plan.steps, session().workspace().host().platform(), Tense::Done);
     } else {
         const Survey& survey = session().survey().value();
         showOutcome(result, survey);
@@ -78,7 +79,7 @@ void ResultPage::showHeadline(const ActionResult& result, const Diagnosis& diagn
                                                   : Tr::tr("The GPU test failed."));
     else if (!proofs.isEmpty())
         heading()->display(Mark::Good, Tr::tr("Your GPU works."));
-    else if (result.plan.environment || result.plan.changesPackages())
+    else if (result.plan.needs().installer)
         heading()->display(Mark::Info, Tr::tr("The packages are in place. One step is left: their libraries."));
     else if (changed && result.action == Action::Repair)
         heading()->display(Mark::Good, Tr::tr("What an earlier repair left has been cleared."));
@@ -92,16 +93,15 @@ void ResultPage::showHeadline(const ActionResult& result, const Diagnosis& diagn
 
 void ResultPage::showOutcome(const ActionResult& result, const Survey& survey)
 {
-    const RepairOutcome& outcome = result.outcome;
+    const RunOutcome& outcome = result.outcome;
     showHeadline(result, survey.diagnosis);
-    if (outcome.elevationRefused)
-        m_content->add(new MarkedText(Mark::Info, wording::elevationRefused()));
-    if (result.plan.environment)
-        m_content->add(
-            new MarkedText(Mark::Info, wording::selectionAdvice(*result.plan.environment, survey.inventory)));
-    else if (outcome.journal)
-        m_content->add(new MarkedText(Mark::Info, wording::restartAdvice(outcome, survey.inventory.platform),
-                                      Text::Style::Strong));
+    for (const UndoReport& report : outcome.rolledBack)
+        m_content->add(new MarkedText(Mark::Info, wording::undoHeadline(report)));
+    if (outcome.journal) {
+        const bool isOneSentence = outcome.journal->command != Purpose::Setup;
+        m_content->add(new MarkedText(Mark::Info, wording::nextStep(result.plan, outcome, survey.inventory),
+                                      isOneSentence ? Text::Style::Strong : Text::Style::Body));
+    }
     if (survey.diagnosis.hasErrors()) {
         const QString summary = survey.diagnosis.headline();
         m_content->add(new MarkedText(Mark::Bad, outcome.journal ? Tr::tr("Still open: %1").arg(summary) : summary,
@@ -114,7 +114,7 @@ void ResultPage::showOutcome(const ActionResult& result, const Survey& survey)
     showProofs(outcome.proofs);
     if (outcome.journal) {
         m_content->add(new Text(Tr::tr("What was done"), Text::Style::Muted));
-        addPlanSteps(*m_content, result.plan, session().workspace().catalog(), session().options().mirror, Tense::Done);
+        addPlanSteps(*m_content, result.plan.steps, session().workspace().host().platform(), Tense::Done);
     }
 }
 

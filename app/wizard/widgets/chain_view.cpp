@@ -1,5 +1,7 @@
 #include "wizard/widgets/chain_view.h"
 
+#include "common/tr.h"
+
 #include <QPainter>
 
 namespace gpuready::wizard {

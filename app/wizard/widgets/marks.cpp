@@ -1,6 +1,6 @@
 #include "wizard/widgets/marks.h"
 
-#include "base/tr.h"
+#include "common/tr.h"
 
 #include <QPainter>
 

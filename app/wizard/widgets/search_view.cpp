@@ -1,6 +1,6 @@
 #include "wizard/widgets/search_view.h"
 
-#include "base/tr.h"
+#include "common/tr.h"
 #include "wizard/widgets/text.h"
 
 #include <QPainter>

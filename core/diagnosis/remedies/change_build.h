@@ -2,6 +2,7 @@
 
 #include "diagnosis/card_fit.h"
 #include "diagnosis/remedies/change_packages.h"
+#include "wording/remedies.h"
 
 namespace gpuready {
 
@@ -29,15 +30,14 @@ inline QStringList otherWaysToTheCard(Subject subject, const std::optional<Route
     QStringList sentences;
     if (framework.gpu == GpuSupport::NotOnThisPlatform &&
         works(findRoute(gpu, Catalog(Platform::Linux), framework.name)))
-        sentences.append(Tr::tr("In WSL2, which is Linux inside Windows, %1 can use your card.").arg(framework.title));
+        sentences.append(say::useWsl(framework.title));
     if (works(route))
         return sentences;
     if (sentences.isEmpty())
-        sentences.append(Tr::tr("No build of %1 is known to work with your card. Your code still runs on the CPU.")
-                             .arg(framework.title));
+        sentences.append(say::noBuildForCard(framework.title));
     if (const Detour detour = subject.facts().detour(); works(findRoute(gpu, subject.catalog, detour.through)))
-        sentences.append(Tr::tr("%1 can use the card through %2: install both, and set %3.")
-                             .arg(detour.library, subject.catalog.framework(detour.through).title(), detour.setting));
+        sentences.append(
+            say::useDetour(detour.library, subject.catalog.framework(detour.through).title(), detour.setting));
     return sentences;
 }
 
@@ -50,18 +50,16 @@ inline Remedy changeBuild(Subject subject)
     if (!route)
         return joinSentences(sentences);
     if (route->needsNewerDriver)
-        sentences.append(Tr::tr("Update the graphics driver first."));
+        sentences.append(say::updateDriverFirst());
     if (route->state == OnCard::Untried)
-        sentences.append(Tr::tr("One build is untried on your card, and may work."));
+        sentences.append(say::oneBuildUntried());
 
     const Offer& offer = route->offer;
     Remedy remedy = changePackages(subject, requestFor(subject, offer));
     if (!offer.supports(python)) {
-        remedy = newEnvironment(
-            subject,
-            Tr::tr("It needs Python %1 to %2.").arg(offer.oldestPython.toString(), offer.newestPython.toString()));
+        remedy = newEnvironment(subject, say::needsPythonFromTo(offer.oldestPython, offer.newestPython));
     } else if (remedy.packages && (route->needsNewerDriver || route->state == OnCard::Untried)) {
-        remedy = Tr::tr("Run: %1").arg(commandsByHand(*remedy.packages, subject.framework.fromConda));
+        remedy = say::run(commandsByHand(*remedy.packages, subject.framework.fromConda));
     }
     remedy.advice = joinSentences(sentences << remedy.advice);
     return remedy;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagnosis/remedies/new_environment.h"
+#include "wording/remedies.h"
 
 namespace gpuready {
 
@@ -8,9 +9,9 @@ namespace gpuready {
 inline QString whyPackagesAreLocked(Subject subject)
 {
     if (subject.program.python.isExternallyManaged)
-        return Tr::tr("This Python belongs to the system, which does not let pip change it.");
+        return say::externallyManaged();
     if (!subject.framework.isWritable)
-        return Tr::tr("You cannot write into %1, so its packages cannot be changed.").arg(subject.program.prefix);
+        return say::environmentReadOnly(subject.program.prefix);
     return {};
 }
 
@@ -50,8 +51,8 @@ inline Remedy changePackages(Subject subject, const PackageRequest& request)
     }
     const QString commands = commandsByHand(request, subject.framework.fromConda && !request.fromConda.isEmpty());
     if (!hasInstallerFor(subject, request))
-        return Tr::tr("Run: %1").arg(commands);
-    Remedy remedy(Tr::tr("The repair changes the packages, if you allow it. Or run: %1").arg(commands));
+        return say::run(commands);
+    Remedy remedy(say::repairChangesPackages(commands));
     remedy.packages = request;
     return remedy;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/tr.h"
 #include "diagnosis/remedy.h"
 #include "inventory/program.h"
+#include "wording/remedies.h"
 
 namespace gpuready {
 
@@ -10,15 +10,15 @@ namespace gpuready {
 inline Remedy clearHook(const Program& program, const HookSettings& kept)
 {
     if (program.hook.isLocked)
-        return Tr::tr("Ask whoever made that repair to undo it.");
-    Remedy remedy(Tr::tr("The repair clears it. You can undo that too."));
+        return say::askWhoRepaired();
+    Remedy remedy(say::repairClears());
     remedy.hook = kept;
     return remedy;
 }
 
 inline Remedy clearSearchEntry(const QString& entry)
 {
-    Remedy remedy(Tr::tr("The repair clears it. You can undo that too."));
+    Remedy remedy(say::repairClears());
     remedy.droppedSearchEntry = entry;
     return remedy;
 }

@@ -37,7 +37,7 @@ std::wstring findToolkit(const std::wstring& version)
     return {};
 }
 
-std::optional<Request> readRequest(const std::wstring& path, const std::wstring& expectedHash)
+std::optional<Instructions> readRequest(const std::wstring& path, const std::wstring& expectedHash)
 {
     const Handle file = openFile(path, GENERIC_READ, OPEN_EXISTING, SECURITY_SQOS_PRESENT | SECURITY_ANONYMOUS);
     std::string text(size_t(1) << 20U, '\0');

@@ -29,7 +29,7 @@ bool matches(const std::string& text, const char* pattern)
 
 } // namespace
 
-std::optional<Request> parseRequest(const std::string& text)
+std::optional<Instructions> parseRequest(const std::string& text)
 {
     std::vector<std::string> lines = split(text, '\n');
     const std::vector<std::string> header = split(lines.front(), '\t');
@@ -39,7 +39,7 @@ std::optional<Request> parseRequest(const std::string& text)
 
     static const std::map<std::string, Operation::Verb> verbs{
         {"put", Operation::Verb::Put}, {"delete", Operation::Verb::Delete}, {"rmdir", Operation::Verb::RemoveFolder}};
-    Request request{header[1], {}};
+    Instructions request{header[1], {}};
     for (size_t i = 1; i + 1 < lines.size(); ++i) {
         const std::vector<std::string> fields = split(lines[i], '\t');
         if (fields.size() != 5 || !verbs.contains(fields[0]))

@@ -23,7 +23,7 @@ struct Operation {
     std::string source;
 };
 
-struct Request {
+struct Instructions {
     /// "11.2"
     std::string toolkit;
     std::vector<Operation> operations;
@@ -50,7 +50,7 @@ struct Outcome {
     static Outcome fromExitCode(std::uint32_t code) { return {Failure(code & 15U), code >> 14U, code >> 4U & 1023U}; }
 };
 
-std::optional<Request> parseRequest(const std::string& text);
+std::optional<Instructions> parseRequest(const std::string& text);
 /// Only CUDA's and cuDNN's libraries in bin, cuDNN's headers in include, and its import libraries in lib\x64.
 bool isAllowed(const Operation& operation);
 

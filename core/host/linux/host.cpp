@@ -1,5 +1,6 @@
 #include "host/shell_variables.h"
 #include "host/system_host.h"
+#include "wording/files.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -46,7 +47,7 @@ public:
 
     Status changeToolkit(const Version& /*toolkit*/, const QList<ToolkitChange>& /*changes*/) override
     {
-        return Error{Tr::tr("Writing into this CUDA toolkit needs root."), Error::Kind::Refused};
+        return Error{say::toolkitNeedsRoot(), Error::Kind::Refused};
     }
 
 private:

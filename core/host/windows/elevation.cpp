@@ -3,6 +3,8 @@
 #include "host/elevated/request.h"
 #include "host/sha256.h"
 #include "host/windows/win32.h"
+#include "wording/elevation.h"
+#include "wording/files.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -32,21 +34,19 @@ QString explain(elevated::Failure failure, const QString& file, DWORD systemErro
 {
     switch (failure) {
     case elevated::Failure::NoToolkit:
-        return Tr::tr(
-            "This CUDA toolkit was not put here by NVIDIA's installer, so it is not changed with administrator rights.");
+        return say::foreignToolkit();
     case elevated::Failure::NotACudaFile:
-        return Tr::tr("%1 is not a CUDA or cuDNN file, so it is not written with administrator rights.").arg(file);
+        return say::notAToolkitFile(file);
     case elevated::Failure::ReparsePoint:
-        return Tr::tr("The way to %1 leads through a link, so it is not written with administrator rights.").arg(file);
+        return say::wayLeadsThroughLink(file);
     case elevated::Failure::WrongHash:
-        return Tr::tr("%1 changed after it was checked.").arg(file);
+        return say::changedAfterCheck(file);
     case elevated::Failure::UnreadableSource:
-        return Tr::tr("The administrator's account cannot read the new %1: %2")
-            .arg(file, qt_error_string(int(systemError)));
+        return say::administratorCannotRead(file, qt_error_string(int(systemError)));
     case elevated::Failure::System:
-        return Tr::tr("Cannot write %1: %2").arg(file, qt_error_string(int(systemError)));
+        return say::cannotWrite(file, qt_error_string(int(systemError)));
     default:
-        return Tr::tr("The helper with administrator rights could not read its instructions.");
+        return say::helperCannotRead();
     }
 }
 
@@ -67,9 +67,9 @@ Result<DWORD> runAsAdministrator(const QString& program, const QString& argument
     // A policy that forbids elevation is a refusal too.
     if (!started &&
         (error == ERROR_CANCELLED || error == ERROR_ACCESS_DENIED || error == ERROR_ACCESS_DISABLED_BY_POLICY))
-        return Error{Tr::tr("Administrator rights were refused."), Error::Kind::Refused};
+        return Error{say::elevationRefused(), Error::Kind::Refused};
     if (!started)
-        return Error{Tr::tr("Cannot start %1: %2").arg(program, qt_error_string(int(error)))};
+        return Error{say::cannotStart(program, qt_error_string(int(error)))};
 
     DWORD exitCode = 1;
     WaitForSingleObject(info.hProcess, INFINITE);
@@ -89,7 +89,7 @@ Status runElevatedHelper(const QString& helper, const Version& toolkit, const QL
     QFile file(path);
     const auto removal = qScopeGuard([&] { file.remove(); });
     if (!file.open(QIODevice::NewOnly) || file.write(request) != request.size() || !file.flush())
-        return Error{Tr::tr("Cannot write %1: %2").arg(path, file.errorString())};
+        return Error{say::cannotWrite(path, file.errorString())};
     file.close();
 
     const auto exitCode = runAsAdministrator(helper, QString("\"%1\" %2").arg(path, Sha256::of(request)));

@@ -1,9 +1,9 @@
 #include "host/system_files.h"
 
 #include "base/platform.h"
-#include "base/tr.h"
 #include "host/windows/retry.h"
 #include "host/windows/win32.h"
+#include "wording/files.h"
 
 #include <QDateTime>
 #include <QFile>
@@ -33,7 +33,7 @@ QString lastErrorWithHint()
     const QString text = qt_error_string(int(error));
     if (error != ERROR_ACCESS_DENIED && error != ERROR_SHARING_VIOLATION)
         return text;
-    return Tr::tr("%1 If Python or Jupyter is running, close it and try again.").arg(text);
+    return say::closePython(text);
 }
 
 /// Tries once more without the read-only attribute, which files copied from a CD or a share often have.

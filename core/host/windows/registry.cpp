@@ -1,5 +1,7 @@
 #include "host/windows/registry.h"
 
+#include "wording/files.h"
+
 namespace gpuready {
 namespace {
 
@@ -29,7 +31,7 @@ RegistryKey::~RegistryKey()
 
 Error RegistryKey::failure(LSTATUS status) const
 {
-    return {Tr::tr("Cannot use the registry key %1: %2").arg(m_path, qt_error_string(int(status)))};
+    return {say::cannotUseRegistry(m_path, qt_error_string(int(status)))};
 }
 
 QStringList RegistryKey::subkeys() const

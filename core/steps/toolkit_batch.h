@@ -35,9 +35,11 @@ public:
 
     bool isEmpty() const { return m_changes.isEmpty(); }
 
-    Status run() const
+    /// Empties the batch.
+    Status run()
     {
-        for (auto it = m_changes.begin(); it != m_changes.end(); ++it)
+        const auto changes = std::exchange(m_changes, {});
+        for (auto it = changes.begin(); it != changes.end(); ++it)
             RETURN_IF_FAILED(m_host.changeToolkit(it.key(), it.value()));
         return {};
     }

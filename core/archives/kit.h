@@ -1,7 +1,7 @@
 #pragma once
 
+#include "catalog/catalog.h"
 #include "host/host.h"
-#include "planner/plan.h"
 
 namespace gpuready {
 
@@ -15,15 +15,17 @@ public:
     /// Fails with BadInput unless the manifest lists the file with the bytes that it has.
     Status check(const QString& path) const;
 
-    /// Carries out a kit's plan, adding to the kit that is there. Returns the number of files.
-    /// After a failure the folder holds none of the new ones.
-    static Result<qsizetype> write(Host& host, const Inventory& inventory, const Catalog& catalog, const Plan& plan,
-                                   Task& task);
+    /// Adds to the kit that is there. `sources` has the file to copy for each path in it. After a failure the folder
+    /// holds none of the new ones.
+    static Status write(Host& host, const QString& folder, const QMap<QString, QString>& sources,
+                        const QList<License>& licenses, Task& task);
+    /// What whoever makes or uses a kit has to know.
+    static QString terms();
 
 private:
     Kit(Host& host, QString folder) : m_host(&host), m_folder(std::move(folder)) {}
     QString relative(const QString& path) const;
-    Status add(const QList<FileCopy>& copies, const QList<License>& licenses, Task& task);
+    Status add(const QMap<QString, QString>& sources, const QList<License>& licenses, Task& task);
 
     Host* m_host;
     QString m_folder;

@@ -1,4 +1,6 @@
-#include "fixer/files_in_use.h"
+#include "steps/files_in_use.h"
+
+#include "wording/steps.h"
 
 #include <QDeadlineTimer>
 #include <QThread>
@@ -11,11 +13,10 @@ QString describeUse(const FilesInUse& inUse, Platform platform)
         return {};
     QStringList programs;
     for (auto it = inUse.programs.begin(); it != inUse.programs.end(); ++it)
-        programs.append(Tr::tr("%1 (process %2)").arg(it.value(), QString::number(it.key())));
+        programs.append(say::programWithProcess(it.value(), it.key()));
     if (programs.isEmpty())
-        programs.append(Tr::tr("another program"));
-    return Tr::tr("%1 is in use by %2. Save your work and close it. A Python may belong to Jupyter or to your editor.")
-        .arg(platform.fileName(inUse.files.first()), programs.join(", "));
+        programs.append(say::anotherProgram());
+    return say::inUseBy(platform.fileName(inUse.files.first()), programs.join(", "));
 }
 
 Status waitUntilFree(Host& host, const QStringList& paths, Task& task)
@@ -28,7 +29,7 @@ Status waitUntilFree(Host& host, const QStringList& paths, Task& task)
         if (!task.isAttended() && grace.hasExpired())
             return Error{text};
         if (task.isAttended() && std::exchange(said, text) != text)
-            task.begin(Stage::Wait, Tr::tr("Waiting: %1").arg(text));
+            task.begin(Stage::Wait, say::waiting(text));
         QThread::msleep(250);
         RETURN_IF_FAILED(task.checkpoint());
         // A package has thousands of files, so only the held ones are watched.

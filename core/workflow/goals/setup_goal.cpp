@@ -1,11 +1,14 @@
-#include "workflow/setup.h"
+#include "workflow/goals/setup_goal.h"
 
 #include "base/lists.h"
 #include "base/text.h"
 #include "host/file_tools.h"
 #include "packages/installed_packages.h"
+#include "planner/setup_plan.h"
 #include "scanner/python_finder.h"
 #include "scanner/python_reader.h"
+#include "wording/files.h"
+#include "wording/plans.h"
 
 namespace gpuready {
 namespace {
@@ -21,13 +24,11 @@ Result<Requirements> readRequirements(Host& host, const QString& path)
                         compiled(R"(^[^#\n]*\bdependencies"?\h*:)").match(text).hasMatch();
     auto requirements = isYaml ? Requirements::fromCondaFile(text) : Requirements::fromPipFile(text);
     if (!requirements)
-        return badInput(Tr::tr("%1 cannot be used: %2").arg(path, requirements.error().message));
+        return badInput(say::cannotBeUsed(path, requirements.error().message));
     if (text.contains(QChar(0)) || (requirements->pip.isEmpty() && requirements->conda.isEmpty()))
-        return badInput(Tr::tr("%1 names no package. Give a requirements.txt or an environment.yml.").arg(path));
+        return badInput(say::namesNoPackage(path));
     return requirements;
 }
-
-} // namespace
 
 Result<SetupWishes> gatherWishes(const Workspace& workspace, const Inventory& inventory, const SetupOptions& options)
 {
@@ -56,6 +57,35 @@ Result<SetupWishes> gatherWishes(const Workspace& workspace, const Inventory& in
     if (wishes.framework.isEmpty() && known)
         wishes.framework = known->frameworks.value(0).name;
     return wishes;
+}
+
+class SetupGoal : public Goal {
+public:
+    explicit SetupGoal(SetupOptions options) : m_options(std::move(options)) {}
+
+    Purpose purpose() const override { return Purpose::Setup; }
+    QStringList programsToScan() const override
+    {
+        return m_options.like.isEmpty() ? QStringList() : QStringList{m_options.like};
+    }
+
+    Result<Plan> plan(Situation situation) const override
+    {
+        const auto wishes = gatherWishes(situation.workspace, situation.survey.inventory, m_options);
+        RETURN_IF_FAILED(wishes);
+        return planSetup(situation.survey.inventory, situation.workspace.catalog(), *wishes,
+                         situation.options.packageSources);
+    }
+
+private:
+    SetupOptions m_options;
+};
+
+} // namespace
+
+GoalPointer setupGoal(const SetupOptions& options)
+{
+    return std::make_shared<SetupGoal>(options);
 }
 
 } // namespace gpuready

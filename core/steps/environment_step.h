@@ -1,0 +1,35 @@
+#pragma once
+
+#include "packages/package_change.h"
+#include "steps/step.h"
+
+namespace gpuready {
+
+/// Makes a new environment. Undo removes only what was in it when it was finished.
+class EnvironmentStep : public StepOf<EnvironmentStep> {
+public:
+    static constexpr const char* name = "environment";
+
+    Phase phase() const override { return Phase::Packages; }
+    StepText describe(Platform platform, Tense tense) const override;
+    Needs needs() const override { return {.installer = true}; }
+    Footprint footprint() const override { return {.newEnvironments = {made.prefix}}; }
+    Status prepare(Applying& site) override;
+    Status apply(Applying& site) override;
+    void revert(Reverting& site) const override;
+    void makeRoom(Reverting& site) const override { revert(site); }
+    QStringList filesToReplace(Worksite& site) const override;
+
+    MadeEnvironment made;
+    QString python;
+    QString label;
+    QList<ToolRun> runs;
+
+    STORED_FIELDS(made)
+
+private:
+    Status runInstallers(Applying& site) const;
+    Status removeOurs(Reverting& site) const;
+};
+
+} // namespace gpuready
