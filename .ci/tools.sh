@@ -85,6 +85,14 @@ need_windows_pythons() {
     done
 }
 
+need_installers() {
+    local series
+    need_environment installers uv conda python=3.12
+    for series in 3.7 3.10 3.12; do
+        need_environment "python-$series" "python=$series"
+    done
+}
+
 # Each is a GPU build with NVIDIA's libraries, of 3 to 9 GB. Remove a "newest" from the cache to get a newer one.
 need_real_framework() {
     local -x CONDA_OVERRIDE_CUDA=13.2
@@ -99,6 +107,14 @@ need_real_framework() {
     cupy-13.6.0) CONDA_OVERRIDE_CUDA=12.9 need_environment "$1" cupy=13.6 scipy python=3.12 ;;
     *) echo "There is no real test of \"$1\"." >&2 && return 2 ;;
     esac
+}
+
+# The CPU build of the version that pytorch-newest has, for the same Python.
+need_cpu_pytorch() {
+    need_real_framework pytorch-newest
+    local records=("$cache"/envs/pytorch-newest/conda-meta/{pytorch,python}-[0-9]*.json) versions
+    mapfile -t versions < <(basename -a "${records[@]}" | cut -d - -f 2)
+    need_environment pytorch-newest-cpu "pytorch=${versions[0]}=cpu*" "python=${versions[1]}"
 }
 
 # A toolkit on this machine would supply whatever library a test takes away.

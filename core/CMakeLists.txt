@@ -43,7 +43,7 @@ target_include_directories(gpuready-probe PRIVATE .)
 if(WIN32)
     target_sources(gpuready_core PRIVATE
         host/windows/console.cpp host/windows/elevation.cpp host/windows/files.cpp host/windows/host.cpp
-        host/windows/files_in_use.cpp host/windows/registry.cpp host/windows/sha256.cpp)
+        host/windows/files_in_use.cpp host/windows/process_tree.cpp host/windows/registry.cpp host/windows/sha256.cpp)
 
     target_link_libraries(gpuready_core PRIVATE rstrtmgr)
 
@@ -67,7 +67,7 @@ if(WIN32)
     gpuready_describe_program(gpuready-elevated "gpuready: copy files into the CUDA folder" requireAdministrator)
 else()
     target_sources(gpuready_core PRIVATE
-        host/linux/console.cpp host/linux/files.cpp host/linux/host.cpp host/linux/sha256.cpp)
+        host/linux/console.cpp host/linux/files.cpp host/linux/host.cpp host/linux/process_tree.cpp host/linux/sha256.cpp)
 
     find_package(LibArchive REQUIRED)
     find_package(OpenSSL REQUIRED COMPONENTS Crypto)

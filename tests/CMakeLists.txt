@@ -5,7 +5,7 @@ add_library(test_support STATIC
     support/archives.cpp support/binaries.cpp support/fake_host.cpp support/fake_pip.cpp
     support/founding_cases.cpp
     support/loopback_server.cpp support/machine.cpp support/memory_files.cpp support/programs.cpp support/wheels.cpp
-    support/rival_environments.cpp
+    support/rival_environments.cpp support/wheel_index.cpp
     ../core/host/elevated/request.cpp)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC
@@ -86,10 +86,11 @@ add_library(standin_runtime SHARED standins/runtime.cpp)
 set_target_properties(standin_runtime PROPERTIES OUTPUT_NAME runtime LIBRARY_OUTPUT_DIRECTORY driver/runtime)
 target_sources(test_support PRIVATE support/linux_machine.cpp)
 add_gpuready_test(system/tst_linux_host)
+add_gpuready_test(system/tst_indexes)
 add_gpuready_test(system/tst_pip)
 add_library(test_real STATIC real/conda_channel.cpp real/real_environment.cpp)
 target_link_libraries(test_real PUBLIC test_support)
-foreach(name installers real_frameworks setup tensorflow)
+foreach(name conda_swap installers real_frameworks setup tensorflow wheel_plans)
     add_gpuready_test(real/tst_${name} LABEL real LIBRARIES test_real)
 endforeach()
 

@@ -1976,14 +1976,6 @@
         <translation>此行不是软件包，已略过：%1</translation>
     </message>
     <message>
-        <source>No GPU build of %1 %2 is known to run on this card and system.</source>
-        <translation>据目前所知，%1 %2 没有能在此显卡和系统上运行的 GPU 版本。</translation>
-    </message>
-    <message>
-        <source>Version %1 does.</source>
-        <translation>%1 版可以。</translation>
-    </message>
-    <message>
         <source>The pin %1 is replaced.</source>
         <translation>指定的 %1 将被替换。</translation>
     </message>
@@ -2950,6 +2942,150 @@
     <message>
         <source>Take back repair %1, which was left unfinished</source>
         <translation>撤销未完成的修复 %1</translation>
+    </message>
+    <message>
+        <source>This %1 is the %3 build, for %2&apos;s cards. No CUDA file can change that.</source>
+        <translation>这个 %1 是 %3 版本，适用于 %2 的显卡。任何 CUDA 文件都无法改变这一点。</translation>
+    </message>
+    <message>
+        <source>%1 is newer than gpuready&apos;s catalog, and its files do not say which cards it runs on.</source>
+        <translation>%1 比 gpuready 的目录更新，而且它的文件没有说明支持哪些显卡。</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 换成 %2</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新增：%1</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation>移除：%1</translation>
+    </message>
+    <message>
+        <source>Also new (%1): %2</source>
+        <translation>另外新增（%1）：%2</translation>
+    </message>
+    <message>
+        <source>Built from source once you agree, and may need more packages: %1</source>
+        <translation>你同意后才从源代码构建，可能还需要别的包：%1</translation>
+    </message>
+    <message>
+        <source>%1 may stop working: it needs %2, and gets %3.</source>
+        <translation>%1 可能无法再用：它需要 %2，而得到的是 %3。</translation>
+    </message>
+    <message>
+        <source>This is unresolved, so other packages may change too: %1</source>
+        <translation>依赖尚未解析，其他包也可能改变：%1</translation>
+    </message>
+    <message>
+        <source>no index is asked offline.</source>
+        <translation>离线时不会查询软件源。</translation>
+    </message>
+    <message>
+        <source>no index answers.</source>
+        <translation>没有软件源响应。</translation>
+    </message>
+    <message>
+        <source>pip can be asked only once the environment exists.</source>
+        <translation>环境建好之后才能询问 pip。</translation>
+    </message>
+    <message>
+        <source>pip gave no answer. One older than 20.3 cannot.</source>
+        <translation>pip 没有给出答复。低于 20.3 的版本无法答复。</translation>
+    </message>
+    <message>
+        <source>the server gives no part of %1 without all of it.</source>
+        <translation>服务器不支持只读取 %1 的一部分。</translation>
+    </message>
+    <message>
+        <source>%1 (needed by %2)</source>
+        <translation>%1（%2 需要它）</translation>
+    </message>
+    <message>
+        <source>No index has %1 for Python %2</source>
+        <translation>没有软件源提供适用于 Python %2 的 %1</translation>
+    </message>
+    <message>
+        <source>These cannot be installed together: %1</source>
+        <translation>这些包无法同时安装：%1</translation>
+    </message>
+    <message>
+        <source>conda finds no way to install %1</source>
+        <translation>conda 找不到安装 %1 的办法</translation>
+    </message>
+    <message>
+        <source>%1; the nearest set that works is %2.</source>
+        <translation>%1；最接近的可用组合是 %2。</translation>
+    </message>
+    <message>
+        <source>%1, and no set near it works.</source>
+        <translation>%1，相近的组合也都不可用。</translation>
+    </message>
+    <message>
+        <source>No GPU build of %1 %2 is known to run on this card, driver and system; the nearest that does is %3.</source>
+        <translation>%1 %2 没有已知能在这块显卡、这个驱动和系统上运行的 GPU 版本；最接近的可用版本是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 %2 is no release that gpuready knows (&quot;gpuready refresh&quot; learns new ones); the nearest that runs here is %3.</source>
+        <translation>gpuready 不知道 %1 %2 这个版本（“gpuready refresh”可以获取新版本）；能在这里运行的最接近的版本是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has no build for CUDA %2 of this version, and is left out.</source>
+        <translation>%1 没有与此版本配套的 CUDA %2 版本，因此不安装。</translation>
+    </message>
+    <message>
+        <source>%1 has no GPU build for this system, so it becomes %2.</source>
+        <translation>%1 没有适用于此系统的 GPU 版本，因此换成 %2。</translation>
+    </message>
+    <message>
+        <source>No build of %1 is known to run on your card, so it becomes %2.</source>
+        <translation>%1 没有已知能在你的显卡上运行的版本，因此换成 %2。</translation>
+    </message>
+    <message>
+        <source>Your driver is too old for every GPU build of %1, so it becomes %2.</source>
+        <translation>对 %1 的所有 GPU 版本来说，你的驱动都太旧，因此换成 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no GPU build for this Python, so it becomes %2.</source>
+        <translation>%1 没有适用于这个 Python 的 GPU 版本，因此换成 %2。</translation>
+    </message>
+    <message>
+        <source>No wheel of %1 is at hand offline, so it becomes %2.</source>
+        <translation>离线时手头没有 %1 的 wheel，因此换成 %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no build for CUDA %2 of this version, and is left as it is.</source>
+        <translation>%1 没有与此版本配套的 CUDA %2 版本，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>conda-forge has no such GPU build of %1 for this system.</source>
+        <translation>conda-forge 没有适用于此系统的这种 %1 GPU 版本。</translation>
+    </message>
+    <message>
+        <source>The index of %1 lists no wheel. Your network may want you to log in first.</source>
+        <translation>%1 的软件源没有列出任何 wheel。你的网络可能需要先登录。</translation>
+    </message>
+    <message>
+        <source>it is damaged, or from a newer gpuready. Delete it, and refresh the catalog again.</source>
+        <translation>它已损坏，或来自更新的 gpuready。请删除它，再重新刷新目录。</translation>
+    </message>
+    <message>
+        <source>Asking the installer what it would change</source>
+        <translation>正在询问安装程序会改动什么</translation>
+    </message>
+    <message>
+        <source>Name the index in %1</source>
+        <translation>在 %1 中写明软件源</translation>
+    </message>
+    <message>
+        <source>Afterwards, update %1 yourself</source>
+        <translation>之后请自行更新 %1</translation>
+    </message>
+    <message>
+        <source>Otherwise &quot;uv run&quot; and &quot;uv sync&quot; put the old build back.</source>
+        <translation>否则“uv run”和“uv sync”会把旧版本装回来。</translation>
     </message>
 </context>
 </TS>

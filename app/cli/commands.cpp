@@ -76,10 +76,14 @@ Result<ExitStatus> refresh(const Context& context)
 {
     if (context.arguments.request.offline)
         return badInput(Tr::tr("\"%1\" does not take \"%2\".").arg(context.arguments.command, QString("--offline")));
-    const auto manifests = refreshCatalog(context.workspace, context.arguments.request.mirror, context.task);
-    RETURN_IF_FAILED(manifests);
-    return context.answer({{"manifests", QJsonArray::fromStringList(*manifests)}},
-                          Tr::tr("The catalog now has the downloads of: %1").arg(manifests->join(", ")), true);
+    const auto refreshed = refreshCatalog(context.workspace, context.arguments.request.mirror, context.task);
+    RETURN_IF_FAILED(refreshed);
+    for (const QString& problem : refreshed->problems)
+        context.terminal.tell(problem);
+    const QString learnt = (refreshed->manifests + refreshed->releases).join(", ");
+    return context.answer({{"manifests", QJsonArray::fromStringList(refreshed->manifests)},
+                           {"releases", QJsonArray::fromStringList(refreshed->releases)}},
+                          Tr::tr("The catalog now has the downloads of: %1").arg(learnt), true);
 }
 
 Result<ExitStatus> history(const Context& context)

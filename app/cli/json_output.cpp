@@ -41,6 +41,35 @@ QJsonArray commandsJson(const QList<ToolRun>& runs)
     return each(runs, [](const ToolRun& run) { return strings(run.attempts.value(0)); });
 }
 
+/// Adds what the installers have said.
+QJsonObject withAnswers(QJsonObject json, const QList<Resolution>& answers)
+{
+    QJsonArray changes;
+    for (const Resolution& answer : answers) {
+        for (const Resolution::Change& one : answer.changes) {
+            changes.append(QJsonObject{{"name", one.name},
+                                       {"was", orNull(one.was)},
+                                       {"now", orNull(one.now)},
+                                       {"size", one.size > 0 ? one.size : QJsonValue()}});
+        }
+    }
+    json["resolved"] = allOf(answers, std::mem_fn(&Resolution::isResolved));
+    json["changes"] = changes;
+    return json;
+}
+
+QJsonObject newEnvironmentJson(const EnvironmentStep& step)
+{
+    const EnvironmentRecipe& recipe = step.recipe;
+    return withAnswers({{"python", recipe.python},
+                        {"python_version", recipe.series.toString()},
+                        {"framework", step.framework},
+                        {"version", step.build.version.toString()},
+                        {"cuda", step.build.cuda.toString()},
+                        {"commands", commandsJson(recipe.runs())}},
+                       recipe.answers());
+}
+
 QJsonObject libraryJson(const LibraryStatus& library)
 {
     return {{"name", library.module.name},
@@ -192,14 +221,18 @@ QJsonObject toJson(const Plan& plan, Platform platform)
     };
     const Steps& steps = plan.steps;
     const auto change = [&](const FetchPackagesStep& fetch) {
-        return QJsonObject{{"python", fetch.change.python},
-                           {"framework", fetch.change.framework},
-                           {"allowed", plan.offered.isEmpty()},
-                           {"commands", commandsJson(QList<ToolRun>{fetch.change.fetch} + fetch.change.runs)}};
+        const PackageChange& one = fetch.change;
+        return withAnswers({{"python", one.python},
+                            {"framework", one.framework},
+                            {"allowed", plan.offered.isEmpty()},
+                            {"commands", commandsJson(QList<ToolRun>{one.fetch()} + one.runs())},
+                            {"reasons", strings(one.reasons)},
+                            {"breaks", strings(one.breaks)}},
+                           {one.resolution});
     };
     QJsonValue environment;
     for (const EnvironmentStep& made : steps.all<EnvironmentStep>())
-        environment = QJsonObject{{"python", made.python}, {"commands", commandsJson(made.runs)}};
+        environment = newEnvironmentJson(made);
     return {{"steps", each(steps, step)},
             {"archives", each(steps.all<FetchStep>(), archive)},
             {"copies", each(copiesIn(steps) + steps.all<KitStep>().value(0).copies, copy)},

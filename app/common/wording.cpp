@@ -56,10 +56,10 @@ static QString selectionAdvice(const EnvironmentStep& environment, bool hasKerne
                          environment.made.prefix};
     if (inventory.condaProgram.isEmpty())
         activate = (platform.isWindows() ? QStringList() : QStringList{"source"})
-                   << platform.join(environment.python, "../activate");
-    const QString kernel = commandText({environment.python, "-m", "ipykernel", "install", "--user", "--name",
+                   << platform.join(environment.recipe.python, "../activate");
+    const QString kernel = commandText({environment.recipe.python, "-m", "ipykernel", "install", "--user", "--name",
                                         platform.fileName(environment.made.prefix)});
-    return QStringList{say::yourNewPython(environment.python), say::selectInTerminal(commandText(activate)),
+    return QStringList{say::yourNewPython(environment.recipe.python), say::selectInTerminal(commandText(activate)),
                        say::selectInPyCharm(), say::selectInVsCode(),
                        !hasKernel ? say::selectInJupyter(kernel) : say::selectKernel(environment.label)}
         .join(u'\n');

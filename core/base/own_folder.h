@@ -23,6 +23,7 @@ public:
     QString log() const { return below("logs/wizard.log"); }
     QString ownDownloads() const { return below("catalog/downloads.json"); }
     QString refreshedDownloads() const { return below("catalog/refreshed.json"); }
+    QString refreshedReleases() const { return below("catalog/releases.json"); }
     QString journals() const { return below("journal"); }
     QString journal(int id) const { return below("journal/" + QString::number(id)); }
     QString workingStates() const { return below("journal/working.json"); }

@@ -1,6 +1,7 @@
 #include "catalog/catalog.h"
 
 #include "base/lists.h"
+#include "base/text.h"
 #include "catalog/catalog_json.h"
 #include "wording/sources.h"
 
@@ -32,9 +33,10 @@ Catalog::Catalog(Platform platform)
             release.suffixes.insert(it.key(), it->toString());
         m_cudaReleases.append(release);
     }
+    const QJsonObject releases = builtIn("releases.json");
     for (const QString& file : QDir(":/catalog/frameworks").entryList()) {
         const QString name = file.section(u'.', 0, 0);
-        m_frameworks.insert(name, {name, builtIn("frameworks/" + file), platform});
+        m_frameworks.insert(name, {name, builtIn("frameworks/" + file), releases[name].toArray(), platform});
     }
 }
 
@@ -87,6 +89,16 @@ Status Catalog::addDownloads(const QByteArray& json, bool preferred)
         }
     }
     (preferred ? m_preferred : m_later) += added;
+    return {};
+}
+
+Status Catalog::addReleases(const QByteArray& json)
+{
+    const QJsonDocument file = QJsonDocument::fromJson(json);
+    if (file["format"].toInt() != 1)
+        return badInput(say::refreshAgain());
+    for (FrameworkFacts& facts : m_frameworks)
+        facts.addReleases(file[facts.name()].toArray());
     return {};
 }
 
@@ -176,6 +188,13 @@ QStringList Catalog::cudnnParts(int major, const QStringList& unused) const
     return names;
 }
 
+QStringList Catalog::laterCudnnParts(const Version& cudnn) const
+{
+    return listOf(stringsOf(rowFor(m_cudnnFile["later_parts"], cudnn)["parts"]), [&](const QString& part) {
+        return LibraryName{"cudnn", part, QString::number(cudnn.majorVersion())}.fileName(m_platform);
+    });
+}
+
 Catalog::Need Catalog::zlibwapiNeed(const Version& cudnn) const
 {
     const QJsonValue range = m_cudnnFile["zlibwapi"];
@@ -228,6 +247,17 @@ QStringList Catalog::indexes(const QString& index, const QString& mirror) const
         return addresses;
     }
     return {index};
+}
+
+QStringList Catalog::condaChannels(const QString& mirror) const
+{
+    const QString name = "conda-forge";
+    QStringList channels = m_condaForge;
+    if (channels.isEmpty())
+        channels = m_inChina ? QStringList{bases(name, {}).first(), name} : QStringList{name};
+    if (!mirror.isEmpty())
+        channels.prepend(mirror);
+    return channels.replaceInStrings(compiled("/$"), {});
 }
 
 QString Catalog::manualPage(const QString& component) const

@@ -38,6 +38,8 @@ public:
 
     /// Adds the entries of a file shaped like downloads.json, before or after those that are known.
     Status addDownloads(const QByteArray& json, bool preferred = true);
+    /// Adds the rows of a file shaped like releases.json.
+    Status addReleases(const QByteArray& json);
     /// `condaForge` are the addresses in the user's own conda settings, which replace the public ones.
     void setMirrors(bool inChina, const QStringList& condaForge);
 
@@ -59,6 +61,8 @@ public:
 
     /// The files that this cuDNN loads at first use, but for those with one of the `unused` words in their name.
     QStringList cudnnParts(int major, const QStringList& unused = {}) const;
+    /// Those that came in the course of a major. Only some operations need them.
+    QStringList laterCudnnParts(const Version& cudnn) const;
     Need zlibwapiNeed(const Version& cudnn) const;
     /// Null when the cuDNN runs on every card that its CUDA runs on.
     Version cudnnMinCapability(const Version& cudnn) const;
@@ -82,6 +86,8 @@ public:
     QStringList bases(const QString& origin, const QString& mirror) const;
     /// A package index and its mirrors, in order.
     QStringList indexes(const QString& index, const QString& mirror) const;
+    /// What conda is given as conda-forge, in order: the mirror, then the user's own addresses, else the nearest.
+    QStringList condaChannels(const QString& mirror) const;
     /// NVIDIA's page for what has no download here.
     QString manualPage(const QString& component) const;
     License license(const QString& component) const;

@@ -24,6 +24,15 @@ inline QJsonValue forPlatform(const QJsonValue& value, Platform platform)
     return value.isObject() ? value[platform.name()] : value;
 }
 
+inline QJsonValue rowWith(const QJsonArray& rows, const QString& key, const QString& value)
+{
+    for (const QJsonValue row : rows) {
+        if (row[key].toString() == value)
+            return row;
+    }
+    return {};
+}
+
 /// A row with "since" holds until the next row.
 inline QJsonValue rowFor(const QJsonValue& rows, const Version& version)
 {

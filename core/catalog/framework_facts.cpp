@@ -7,11 +7,6 @@ namespace gpuready {
 
 using namespace catalog_json;
 
-bool Offer::supports(const Version& python) const
-{
-    return atLeast(python, oldestPython) && atLeast(newestPython, majorMinor(python));
-}
-
 std::optional<FrameworkBuild> FrameworkFacts::build(const Version& version) const
 {
     const QJsonValue row = rowFor(m_file["builds"], version);
@@ -19,11 +14,6 @@ std::optional<FrameworkBuild> FrameworkFacts::build(const Version& version) cons
         return {};
     return FrameworkBuild{versionOf(row["cuda"]), versionOf(forPlatform(row["cudnn"], m_platform)),
                           row["exact_cudnn_minor"].toBool(), stringsOf(row["loads"]), stringsOf(row["may_load"])};
-}
-
-GpuCode FrameworkFacts::code(const Version& cuda) const
-{
-    return GpuCode::parse(rowFor(m_file["code_by_cuda"], cuda)["code"].toString());
 }
 
 std::optional<OnCard> FrameworkFacts::report(const Version& version, const Version& cuda,
@@ -40,33 +30,6 @@ std::optional<OnCard> FrameworkFacts::report(const Version& version, const Versi
     return {};
 }
 
-QList<Offer> FrameworkFacts::offers(const Version& pinned) const
-{
-    QList<Offer> offers;
-    for (const QJsonValue row : m_file["offers"].toArray()) {
-        Offer offer{versionOf(row["version"]),   versionOf(row["cuda"]),
-                    versionOf(row["cudnn"]),     GpuCode::parse(row["code"].toString()),
-                    versionOf(row["python"][0]), versionOf(row["python"][1]),
-                    stringsOf(row["packages"]),  row["index"].toString(),
-                    stringsOf(row["conda"])};
-        const bool hasPinned = atLeast(pinned, parseVersion(row["since"].toString(offer.version.toString()))) &&
-                               (row["open_ended"].toBool() || atLeast(offer.version, majorMinor(pinned)));
-        if (row["os"].toString(m_platform.name()) != m_platform.name() || (!pinned.isNull() && !hasPinned))
-            continue;
-        if (!pinned.isNull()) {
-            offer.version = pinned;
-            QString& first = offer.packages.first();
-            first = first.section(u'=', 0, 0).remove(u'>') + "==" + pinned.toString() +
-                    (pinned.segmentCount() < 3 ? QString(".*") : QString());
-        }
-        offer.condaPackages.replaceInStrings("%1", pinned.isNull() ? QString("*") : pinned.toString());
-        if (const auto known = build(offer.version); known && offer.cudnn.isNull())
-            offer.cudnn = known->cudnn;
-        offers.append(offer);
-    }
-    return offers;
-}
-
 bool FrameworkFacts::matches(const char* key, const QString& package) const
 {
     const QString pattern = m_file[QLatin1String(key)].toString();
@@ -80,7 +43,25 @@ bool FrameworkFacts::addOnNeedsGpu(const QString& package) const
 
 QStringList FrameworkFacts::addOns() const
 {
-    return stringsOf(m_file["add_ons"]);
+    QStringList names;
+    for (const QJsonValue addOn : m_file["add_ons"].toArray())
+        names.append(addOn["name"].toString());
+    return names;
+}
+
+QString FrameworkFacts::condaAddOn(const QString& name) const
+{
+    return rowWith(m_file["add_ons"].toArray(), "name", name)["conda"].toString();
+}
+
+void FrameworkFacts::addReleases(const QJsonArray& rows)
+{
+    // This release of ours may have come since they were learnt.
+    const QJsonArray builtInRows = m_releases;
+    for (const QJsonValue row : rows) {
+        if (!rowWith(builtInRows, "version", row["version"].toString()).isObject())
+            m_releases.append(row);
+    }
 }
 
 CudaMark FrameworkFacts::cudaMark() const

@@ -3,7 +3,9 @@
 #include "base/platform.h"
 #include "base/stored.h"
 #include "binary/gpu_code.h"
+#include "catalog/offer.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 #include <optional>
@@ -28,25 +30,6 @@ struct FrameworkBuild {
     QStringList mayLoad;
 };
 
-/// A GPU build that pip can install.
-struct Offer {
-    /// The newest that it stands for.
-    Version version;
-    Version cuda;
-    Version cudnn;
-    /// Empty when unknown, or when the kernels are compiled at run time.
-    GpuCode code;
-    Version oldestPython;
-    Version newestPython;
-    QStringList packages;
-    /// Empty for PyPI.
-    QString index;
-    /// Empty when conda-forge has no such build.
-    QStringList condaPackages;
-
-    bool supports(const Version& python) const;
-};
-
 /// A wheel that has this file is a GPU build only if the pattern captures something in it.
 struct CudaMark {
     QString file;
@@ -63,8 +46,9 @@ struct Detour {
 /// One file of resources/catalog/frameworks, for one platform.
 class FrameworkFacts {
 public:
-    FrameworkFacts(QString name = {}, QJsonObject file = {}, Platform platform = {})
-        : m_name(std::move(name)), m_file(std::move(file)), m_platform(platform)
+    /// `releases` are its rows of releases.json.
+    FrameworkFacts(QString name = {}, QJsonObject file = {}, QJsonArray releases = {}, Platform platform = {})
+        : m_name(std::move(name)), m_file(std::move(file)), m_releases(std::move(releases)), m_platform(platform)
     {
     }
 
@@ -75,22 +59,30 @@ public:
     bool isChosenWithTheBuild(const QString& package) const { return matches("chosen_with_the_build", package); }
     bool bringsAlong(const QString& package) const { return matches("brings", package); }
     bool addOnNeedsGpu(const QString& package) const;
-    /// Those of an offer's packages that a repair installs only where they were.
+    /// The packages that are built for one build of it.
     QStringList addOns() const;
-    /// The package that holds the code where Windows has no GPU build, or an empty string.
-    QString cpuBuildOnWindows() const { return m_file["cpu_build_on_windows"].toString(); }
+    /// What conda is asked for to get this add-on's GPU build, or an empty string.
+    QString condaAddOn(const QString& name) const;
     /// Below site-packages, for a framework that bundles NVIDIA's libraries.
     QString libraryFolder() const { return m_file["library_folder"].toString(); }
     CudaMark cudaMark() const;
     Detour detour() const;
 
     std::optional<FrameworkBuild> build(const Version& version) const;
-    /// What the official wheels for that CUDA hold.
-    GpuCode code(const Version& cuda) const;
+    /// What the official wheels hold.
+    GpuCode code(const Version& version, const Version& cuda) const;
     /// What users report of such a build on such a card.
     std::optional<OnCard> report(const Version& version, const Version& cuda, const Version& capability) const;
-    /// The newest first. With `pinned`, only those that exist in that version, each asking for it.
-    QList<Offer> offers(const Version& pinned = {}) const;
+    /// The newest first. One that stands for several releases becomes `wanted`, if that is among them. For a release
+    /// that is newer than the catalog there are guessed ones.
+    QList<Offer> offers(const Version& wanted = {}) const;
+    Version newestKnown() const;
+    bool isNewerThanKnown(const Version& version) const;
+    /// Rows that "gpuready refresh" has learnt.
+    void addReleases(const QJsonArray& rows);
+    /// The folder that holds one index for each CUDA, or an empty string.
+    QString index() const { return m_file["index"].toString(); }
+    QString indexFor(const Version& version, const Version& cuda) const;
 
     /// Whether "gpuready setup" takes it.
     bool canBeSetUp() const { return setupPlace() > 0; }
@@ -110,9 +102,13 @@ public:
 
 private:
     bool matches(const char* key, const QString& package) const;
+    QList<QJsonObject> offerRows() const;
+    Offer offerOf(const QJsonObject& row, const Version& wanted) const;
+    QMap<QString, QString> addOnsOf(const QJsonObject& row, const QString& localTag) const;
 
     QString m_name;
     QJsonObject m_file;
+    QJsonArray m_releases;
     Platform m_platform;
 };
 

@@ -37,6 +37,8 @@ CardFit fitOnCard(const Card& card, const Catalog& catalog, const Framework& bui
     }
     if (!build.code.isEmpty())
         return ending(fit.needsPtx ? OnCard::Untried : OnCard::Failing);
+    if (facts.isNewerThanKnown(build.version()))
+        return ending(OnCard::Untried);
     const bool isKnownToItsCuda =
         release && capability.majorVersion() <= catalog.newestCapability(build.cuda).majorVersion();
     return ending(isKnownToItsCuda ? OnCard::Working : OnCard::Untried);
@@ -65,30 +67,6 @@ bool driverRuns(const GpuInfo& gpu, const Catalog& catalog, const Version& cuda,
     if (!release || driver.isNull())
         return cudaIsEnough;
     return atLeast(driver, parseVersion(release->minDriver)) && (!needsPtx || cudaIsEnough);
-}
-
-std::optional<Route> routeOf(const GpuInfo& gpu, const Catalog& catalog, const QString& framework, const Offer& offer)
-{
-    const Framework build{
-        .name = framework, .versionText = offer.version.toString(), .cuda = offer.cuda, .code = offer.code};
-    const CardFit fit = fitOnCards(gpu, catalog, build);
-    if (fit.state == OnCard::Failing)
-        return {};
-    return Route{offer, fit.state, !driverRuns(gpu, catalog, offer.cuda, fit.needsPtx)};
-}
-
-std::optional<Route> findRoute(const GpuInfo& gpu, const Catalog& catalog, const QString& framework,
-                               const Version& python, const Version& pinned)
-{
-    QList<Route> routes;
-    for (const Offer& offer : catalog.framework(framework).offers(pinned)) {
-        if (const auto route = routeOf(gpu, catalog, framework, offer))
-            routes.append(*route);
-    }
-    std::ranges::stable_sort(routes, {}, [&](const Route& route) {
-        return std::tuple(route.state, route.needsNewerDriver, !python.isNull() && !route.offer.supports(python));
-    });
-    return routes.isEmpty() ? std::nullopt : std::optional(routes.first());
 }
 
 } // namespace gpuready

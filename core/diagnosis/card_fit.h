@@ -21,17 +21,4 @@ CardFit fitOnCards(const GpuInfo& gpu, const Catalog& catalog, const Framework& 
 /// Whether the driver runs this CUDA. From 11 on it runs every minor of its major, but for that minor's PTX.
 bool driverRuns(const GpuInfo& gpu, const Catalog& catalog, const Version& cuda, bool needsPtx = false);
 
-struct Route {
-    Offer offer;
-    OnCard state = OnCard::Working;
-    bool needsNewerDriver = false;
-};
-
-/// The build to install for this card: one that works before one that is untried, then one that the driver
-/// runs, then one for this Python, then the newest. Nothing when all fail.
-std::optional<Route> findRoute(const GpuInfo& gpu, const Catalog& catalog, const QString& framework,
-                               const Version& python = {}, const Version& pinned = {});
-/// Nothing when the offer fails on the card.
-std::optional<Route> routeOf(const GpuInfo& gpu, const Catalog& catalog, const QString& framework, const Offer& offer);
-
 } // namespace gpuready

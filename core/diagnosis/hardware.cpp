@@ -30,6 +30,16 @@ QStringList cardEvidence(const CardFit& fit, const Framework& framework)
     return evidence;
 }
 
+QString whyWithoutCuda(const Framework& framework)
+{
+    const QString localTag = framework.versionText.section(u'+', 1);
+    if (localTag.startsWith("rocm"))
+        return say::buildForOtherCards(framework.label(), "AMD", "ROCm");
+    if (localTag.startsWith("xpu"))
+        return say::buildForOtherCards(framework.label(), "Intel", "XPU");
+    return say::cpuOnlyBuild(framework.label());
+}
+
 std::optional<Finding> checkDriverAge(Subject subject, bool needsPtx)
 {
     const GpuInfo& gpu = subject.machine.gpu;
@@ -53,7 +63,7 @@ std::optional<Finding> checkDriverAge(Subject subject, bool needsPtx)
 QString avxAdvice()
 {
     QList<FrameworkFacts> others = Catalog({}).setupFrameworks();
-    others.removeIf([](const FrameworkFacts& facts) { return facts.needsAvx(facts.offers().value(0).version); });
+    others.removeIf([](const FrameworkFacts& facts) { return facts.needsAvx(facts.newestKnown()); });
     return say::withoutAvx(others.value(0).title());
 }
 
@@ -140,10 +150,9 @@ std::optional<Finding> checkBuild(Subject subject)
                        changeBuild(subject),
                        {framework.folder}};
     }
-    if (framework.gpu == GpuSupport::CpuOnly) {
+    if (framework.gpu == GpuSupport::CpuOnly)
         return Finding{
-            Code::CpuOnlyBuild, Severity::Error, say::cpuOnlyBuild(who), changeBuild(subject), {framework.folder}};
-    }
+            Code::CpuOnlyBuild, Severity::Error, whyWithoutCuda(framework), changeBuild(subject), {framework.folder}};
     if (framework.gpu == GpuSupport::Unknown)
         return {};
 
@@ -155,7 +164,9 @@ std::optional<Finding> checkBuild(Subject subject)
     }
     if (auto finding = checkDriverAge(subject, fit.needsPtx); finding || fit.state == OnCard::Working)
         return finding;
-    return Finding{Code::Unconfirmed, Severity::Info, say::untriedOnCard(who, fit.card.name),
+    const bool isTooNewToJudge = framework.code.isEmpty() && subject.facts().isNewerThanKnown(framework.version());
+    return Finding{Code::Unconfirmed, Severity::Info,
+                   isTooNewToJudge ? say::newerThanCatalog(who) : say::untriedOnCard(who, fit.card.name),
                    fit.needsPtx ? say::testToFindOutSlowly() : say::testToFindOut(), cardEvidence(fit, framework)};
 }
 

@@ -56,7 +56,7 @@ std::optional<Finding> checkAddOn(const AddOn& addOn, Subject subject)
     if (addOn.gpu == GpuSupport::CpuOnly) {
         const bool needsGpu = subject.facts().addOnNeedsGpu(addOn.distribution.name);
         return Finding{Code::CpuOnlyBuild, needsGpu ? Severity::Error : Severity::Warning, say::cpuOnlyAddOn(name, who),
-                       needsGpu ? changeBuild(subject) : say::addOnMayStay()};
+                       needsGpu ? changeAddOns(subject) : say::addOnMayStay()};
     }
     if (!otherVersion && !otherCuda)
         return {};
@@ -64,7 +64,7 @@ std::optional<Finding> checkAddOn(const AddOn& addOn, Subject subject)
         Code::PackageConflict,
         Severity::Error,
         say::addOnMismatch(name, who),
-        changeBuild(subject),
+        changeAddOns(subject),
         {otherVersion ? say::builtForVersion(addOn.builtFor) : say::builtForOtherCuda(addOn.cuda, framework.cuda)}};
 }
 
@@ -101,7 +101,7 @@ QList<Finding> checkPackages(Subject subject)
         findings.append(Finding{Code::NumpyAbiMismatch,
                                 facts.startsWithAnyNumpy() ? Severity::Warning : Severity::Error,
                                 say::builtForNumpy1(who, framework.numpy),
-                                changePackages(subject, {{"numpy<2"}, {"numpy<2"}}),
+                                changePackages(subject, {{{"numpy<2"}}, {"numpy<2"}}),
                                 {framework.folder}});
     }
     for (const AddOn& addOn : framework.gpu == GpuSupport::Yes ? framework.addOns : QList<AddOn>())

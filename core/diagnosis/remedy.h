@@ -1,6 +1,7 @@
 #pragma once
 
 #include "inventory/hook_file.h"
+#include "packages/orders.h"
 
 #include <optional>
 
@@ -8,12 +9,14 @@ namespace gpuready {
 
 /// Other packages for one environment, as pip and as conda would be asked for them.
 struct PackageRequest {
-    QStringList fromPip;
+    WheelSet fromPip;
     QStringList fromConda;
-    /// Empty for PyPI.
-    QString index;
-    /// What pip uninstalls first.
+    /// What pip uninstalls first. Empty when the build stays.
     QStringList removed;
+    /// Why a version moves, and what stays behind.
+    QStringList reasons;
+    /// Any build that runs would cure it, so the planner may take one that is at hand.
+    bool isNearestBuild = false;
 };
 
 /// What would cure a finding. The planner carries out whatever is set here, and the advice says the same in words.

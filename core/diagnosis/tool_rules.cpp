@@ -33,9 +33,9 @@ PackageRequest packageOfTool(const Tool& tool, Subject subject, const QList<Libr
             return status.module.name.contains("nvrtc") && status.version.segmentCount() > 1;
         });
         const Version wanted = compiler ? majorMinor(compiler->version) : Version(cuda.majorVersion());
-        return {{wheelName("nvidia-cuda-runtime", cuda) + "==" + wanted.toString() + ".*"}};
+        return {.fromPip = {.packages = {wheelName("nvidia-cuda-runtime", cuda) + "==" + wanted.toString() + ".*"}}};
     }
-    PackageRequest request{{wheelName("nvidia-cuda-nvcc", cuda)}};
+    PackageRequest request{.fromPip = {.packages = {wheelName("nvidia-cuda-nvcc", cuda)}}};
     // conda-forge has the compiler's parts from CUDA 12 on.
     if (tool.searchesPackages && cuda.majorVersion() >= 12)
         request.fromConda.append("cuda-nvcc-tools=" + QString::number(cuda.majorVersion()));

@@ -19,6 +19,8 @@ struct Fetch {
     Archive archive;
     /// Tried in order.
     QStringList urls;
+    /// pip has found it on an index. Without a hash it may then be had from anywhere, and not from NVIDIA alone.
+    bool isFromIndex = false;
 };
 
 /// Makes each package's archive a checked file in the cache, three at a time. What arrived of a broken download

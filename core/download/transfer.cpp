@@ -98,7 +98,7 @@ void Transfer::request()
     QNetworkRequest request = requestFor(m_fetch.urls.first(), m_patience);
     if (m_received > 0)
         request.setRawHeader("Range", "bytes=" + QByteArray::number(m_received) + '-');
-    if (m_download.sha256.isEmpty())
+    if (m_download.sha256.isEmpty() && !m_fetch.isFromIndex)
         request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::UserVerifiedRedirectPolicy);
     m_stopped.reset();
     m_reply = m_network.get(request);
@@ -108,7 +108,7 @@ void Transfer::request()
     QObject::connect(
         m_reply, &QNetworkReply::finished, &m_backOff, [this] { conclude(); }, Qt::QueuedConnection);
     QObject::connect(m_reply, &QNetworkReply::redirected, &m_backOff, [this](const QUrl& target) {
-        if (!m_download.sha256.isEmpty())
+        if (!m_download.sha256.isEmpty() || m_fetch.isFromIndex)
             return;
         if (isNvidiaOverHttps(target))
             emit m_reply->redirectAllowed();

@@ -94,6 +94,8 @@ public:
     /// Removes a folder with all that is in it, and follows no link.
     virtual Status removeAll(const QString& folder) = 0;
     virtual Status makeLink(const QString& target, const QString& path) = 0;
+    /// A second name for the same bytes. Fails across drives, and on FAT.
+    virtual Status makeHardLink(const QString& existing, const QString& path) = 0;
     /// Sets the time of change and the permissions.
     virtual Status restoreFacts(const QString& path, const FileFacts& facts) = 0;
     /// Fails with Refused while another process holds the lock.

@@ -29,6 +29,10 @@ public:
     Status removeFolder(const QString& path) override { return m_inner.removeFolder(path); }
     Status removeAll(const QString& folder) override { return m_inner.removeAll(folder); }
     Status makeLink(const QString& target, const QString& path) override { return m_inner.makeLink(target, path); }
+    Status makeHardLink(const QString& existing, const QString& path) override
+    {
+        return m_inner.makeHardLink(existing, path);
+    }
     Status restoreFacts(const QString& path, const FileFacts& facts) override
     {
         return m_inner.restoreFacts(path, facts);
@@ -54,6 +58,7 @@ public:
     {
         return m_inner.registryText(hive, key, name);
     }
+    QMap<QString, QString> readIni(const QString& path) override { return m_inner.readIni(path); }
     QStringList runningPrograms() override { return m_inner.runningPrograms(); }
     FilesInUse findInUse(const QStringList& paths) override { return m_inner.findInUse(paths); }
     CommandResult run(const Command& command, Task& task) override { return m_inner.run(command, task); }

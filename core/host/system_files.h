@@ -29,6 +29,7 @@ public:
     Status removeFolder(const QString& path) override;
     Status removeAll(const QString& folder) override;
     Status makeLink(const QString& target, const QString& path) override;
+    Status makeHardLink(const QString& existing, const QString& path) override;
     Status restoreFacts(const QString& path, const FileFacts& facts) override;
     Result<std::unique_ptr<FileLock>> lock(const QString& path) override;
 

@@ -1,11 +1,13 @@
 #include "host/system_host.h"
 
 #include "base/text.h"
+#include "host/process_tree.h"
 #include "wording/files.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QTimeZone>
 
@@ -74,6 +76,15 @@ QString SystemHost::helperPath(const QString& name) const
     return platform().join(QCoreApplication::applicationDirPath(), platform().isWindows() ? name + ".exe" : name);
 }
 
+QMap<QString, QString> SystemHost::readIni(const QString& path)
+{
+    const QSettings file(path, QSettings::IniFormat);
+    QMap<QString, QString> values;
+    for (const QString& key : file.allKeys())
+        values[key.toLower()] = file.value(key).toStringList().join(u',');
+    return values;
+}
+
 CommandResult SystemHost::run(const Command& command, Task& task)
 {
     QProcessEnvironment environment;
@@ -84,9 +95,11 @@ CommandResult SystemHost::run(const Command& command, Task& task)
     process.setProcessEnvironment(environment);
     // The loader and Python both search the current folder, which must not be the user's.
     process.setWorkingDirectory(QDir::rootPath());
+    ProcessTree tree(process);
     process.start(command.program, command.arguments);
     if (!process.waitForStarted())
         return {CommandResult::End::NotStarted, 0, process.errorString()};
+    tree.adopt();
     process.write(command.input);
     process.closeWriteChannel();
 
@@ -103,8 +116,7 @@ CommandResult SystemHost::run(const Command& command, Task& task)
         errors = (errors + process.readAllStandardError()).right(keptErrorBytes);
         if (running && (task.isCancelled() || deadline.hasExpired())) {
             result.end = task.isCancelled() ? CommandResult::End::Cancelled : CommandResult::End::TimedOut;
-            process.kill();
-            process.waitForFinished(2000);
+            tree.kill();
             running = false;
         }
     }

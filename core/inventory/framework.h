@@ -131,6 +131,8 @@ struct Framework {
 
     /// Those that installed into its folder. Of two, each has overwritten files of the other.
     QList<Distribution> distributions;
+    /// Further names under which the same files are installed. They do no harm, but have to leave in a swap.
+    QStringList aliases;
     QList<AddOn> addOns;
     bool fromConda = false;
     /// Null when it runs on several.
@@ -149,7 +151,7 @@ struct Framework {
     QString label() const { return (title + u' ' + majorMinor(version()).toString()).trimmed(); }
 
     STORED_FIELDS(name, title, module, versionText, folder, gpu, cuda, cudnn, exactCudnnMinor, unusedCudnnParts,
-                  minVersions, code, trains, compilesKernels, loads, tools, distributions, addOns, fromConda,
+                  minVersions, code, trains, compilesKernels, loads, tools, distributions, aliases, addOns, fromConda,
                   builtForPython, numpy, oftenADependency, isWritable, mark)
 };
 

@@ -21,8 +21,10 @@ struct Python {
     QStringList pip;
     /// The system's own package manager owns it, and pip refuses to change it (PEP 668).
     bool isExternallyManaged = false;
+    /// The pyproject.toml to which uv keeps this environment, or empty.
+    QString uvProject;
 
-    STORED_FIELDS(kind, manager, version, sitePackages, userSite, pip, isExternallyManaged)
+    STORED_FIELDS(kind, manager, version, sitePackages, userSite, pip, isExternallyManaged, uvProject)
 };
 
 template <>

@@ -244,6 +244,8 @@ private:
         const Module* part = m_process.find(m_catalog.cudnnParts(major).value(0));
         const LibraryFile* partFile = part ? m_inventory.file(part->path) : nullptr;
         const Version version = partFile && !partFile->version.isNull() ? partFile->version : file.version;
+        for (const QString& later : m_catalog.laterCudnnParts(version))
+            requestLate(later, file, true);
         if (const auto need = m_catalog.zlibwapiNeed(version); need != Catalog::Need::No)
             requestLate("zlibwapi.dll", file, need == Catalog::Need::Possible);
     }

@@ -4,7 +4,8 @@
 #include "base/text.h"
 #include "host/file_tools.h"
 #include "packages/installed_packages.h"
-#include "packages/package_commands.h"
+#include "packages/requirements.h"
+#include "packages/version_limits.h"
 #include "wording/packages.h"
 
 #include <QJsonDocument>
@@ -18,45 +19,6 @@ struct Dependency {
     QString limits;
 };
 
-/// `installed` may end in pip's local tag or conda's build, as in 2.7.1+cpu and 2.10.0-cpu_0.
-bool meetsClause(const QString& installed, const QString& clause)
-{
-    const QString relation = firstCapture(clause, "^([<>=!~]*)");
-    const QString bound = clause.mid(relation.size());
-    const Version wanted = parseVersion(bound);
-    const Version version = parseVersion(installed);
-    const bool isPrefix = bound.endsWith(u'*') || relation == "=";
-    const bool tagAgrees = !bound.contains(u'+') || bound.section(u'+', 1) == installed.section(u'+', 1);
-    const bool isEqual =
-        tagAgrees && (isPrefix ? wanted.isPrefixOf(version) : wanted.normalized() == version.normalized());
-
-    if (relation == ">=")
-        return atLeast(version, wanted);
-    if (relation == "<=")
-        return atLeast(wanted, version);
-    if (relation == ">")
-        return !atLeast(wanted, version);
-    if (relation == "<")
-        return !atLeast(version, wanted);
-    if (relation == "~=")
-        return atLeast(version, wanted) &&
-               Version(wanted.segments().mid(0, wanted.segmentCount() - 1)).isPrefixOf(version);
-    return isEqual != (relation == "!=");
-}
-
-bool meets(const QString& installed, const Dependency& dependency, bool isConda)
-{
-    const QString versions = isConda ? dependency.limits.section(u' ', 0, 0) : dependency.limits;
-    const QString build = isConda ? dependency.limits.section(u' ', 1) : QString();
-    const bool buildFits =
-        build.isEmpty() || QRegularExpression::fromWildcard(build).match(installed.section(u'-', 1)).hasMatch();
-    const auto meetsAll = [&](const QString& clauses) {
-        return allOf(clauses.split(u',', Qt::SkipEmptyParts),
-                     [&](const QString& clause) { return meetsClause(installed, clause); });
-    };
-    return !installed.isEmpty() && buildFits && anyOf(versions.split(u'|'), meetsAll);
-}
-
 QList<Dependency> dependenciesOf(Host& host, const InstalledPackage& package, bool isConda)
 {
     const FileTools tools(host);
@@ -68,9 +30,9 @@ QList<Dependency> dependenciesOf(Host& host, const InstalledPackage& package, bo
         return dependencies;
     }
     // What has a marker may not apply here, or belong to an extra.
-    const QRegularExpression line = compiled(R"(^Requires-Dist:\h*([\w.-]+)\h*(?:\[.*?\])?([^;@\n]*)$)");
+    const QRegularExpression line = compiled(R"(^Requires-Dist:([^;@\n]*)$)");
     for (const auto& match : line.globalMatch(tools.readText(host.platform().join(package.record, "METADATA"))))
-        dependencies.append({packageName(match.captured(1)), match.captured(2).remove(compiled(R"([\s()])"))});
+        dependencies.append({packageName(match.captured(1)), limitsIn(match.captured(1))});
     return dependencies;
 }
 
@@ -101,7 +63,7 @@ QString neededChange(Host& host, const InstalledPackage& package, const Replaced
         const bool isPinned =
             !step.isConda() && dependency.limits.startsWith("==") && !dependency.limits.endsWith(u'*');
         const bool isCpuBuild = package.version.endsWith("+cpu");
-        if (!meets(before, dependency, step.isConda()) || (isPinned && !isCpuBuild))
+        if (!isWithin(before, dependency.limits, step.isConda()) || (isPinned && !isCpuBuild))
             return dependency.name;
     }
     // Some add-ons say what they were built for in their own version alone.
@@ -114,6 +76,23 @@ QString neededChange(Host& host, const InstalledPackage& package, const Replaced
 }
 
 } // namespace
+
+QStringList describeBrokenByChange(Host& host, const QStringList& sitePackages,
+                                   const QMap<QString, QString>& newVersions)
+{
+    QStringList sentences;
+    for (const InstalledPackage& package : installedPackages(host, {}, sitePackages)) {
+        if (newVersions.contains(package.name))
+            continue;
+        for (const Dependency& dependency : dependenciesOf(host, package, false)) {
+            const QString version = newVersions.value(dependency.name);
+            if (!version.isEmpty() && !isWithin(version, dependency.limits))
+                sentences.append(say::changeBreaks(package.name + u' ' + package.version,
+                                                   dependency.name + dependency.limits, version));
+        }
+    }
+    return sentences;
+}
 
 QStringList describeBrokenDependents(Host& host, const ReplacedPackages& step)
 {

@@ -3,19 +3,12 @@
 #include "base/stored.h"
 #include "base/text.h"
 #include "host/files.h"
+#include "packages/pip.h"
+#include "packages/resolution.h"
 
 #include <QMap>
 
 namespace gpuready {
-
-/// One run of pip, uv or conda.
-struct ToolRun {
-    /// Each is a program with its arguments. They differ in where packages come from; the first that succeeds counts.
-    QList<QStringList> attempts;
-    bool mayFail = false;
-
-    QString text() const { return commandText(attempts.value(0)); }
-};
 
 /// Other packages in an existing environment.
 struct PackageChange {
@@ -23,18 +16,28 @@ struct PackageChange {
     QString prefix;
     QString framework;
     QString label;
-    /// What it installs, for people.
-    QStringList packages;
-    bool throughConda = false;
-    /// Changes nothing: it fills `wheelFolder`, or conda's cache.
-    ToolRun fetch;
-    QString wheelFolder;
-    /// conda only: prints, as JSON, what it would change.
-    ToolRun preview;
-    QStringList removed;
-    QList<ToolRun> runs;
+    /// conda carries it out if it has an order. The wheels then only say which versions are meant.
+    WheelOrder wheels;
+    CondaOrder conda;
+    Pip pip;
+    /// pip's or uv's uninstall and install.
+    QList<ToolRun> wheelRuns;
     /// Where the framework is, and so where pip will write.
     QString sitePackages;
+    /// Why a version moves, and what stays behind.
+    QStringList reasons;
+    Resolution resolution;
+    /// One sentence for each installed package whose own requirement it breaks.
+    QStringList breaks;
+
+    bool throughConda() const { return !conda.isEmpty(); }
+    QStringList packages() const { return throughConda() ? conda.build : wheels.requirements(); }
+    /// Changes nothing: it fills conda's cache, or the wheels' folder if pip could not be asked.
+    ToolRun fetch() const
+    {
+        return throughConda() ? conda.run({"--download-only"}) : pip.gather(wheels, wheels.requirements());
+    }
+    QList<ToolRun> runs() const { return throughConda() ? QList<ToolRun>{conda.run()} : wheelRuns; }
 };
 
 /// Packages that a repair replaced. Names are lower case, with underscores for pip's.

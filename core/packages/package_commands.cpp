@@ -1,35 +1,44 @@
 #include "packages/package_commands.h"
 
-#include "base/text.h"
 #include "wording/packages.h"
 
 namespace gpuready {
 
-ToolRun fromEachSource(const QStringList& command, const QString& index, const Catalog& catalog,
-                       const PackageSources& sources)
+WheelSet wheelsOf(const Offer& offer, const QStringList& addOns)
 {
-    ToolRun run;
-    QStringList local = command + QStringList{"--no-index"};
-    for (const QString& folder : sources.wheelFolders)
-        local << "--find-links" << folder;
-    if (sources.offline || !sources.wheelFolders.isEmpty())
-        run.attempts.append(local);
-    for (const QString& address : sources.offline ? QStringList() : catalog.indexes(index, sources.mirror))
-        run.attempts.append(address.isEmpty() ? command : command + QStringList{"--index-url", address});
-    return run;
+    WheelSet set{.packages = {offer.package}, .limits = offer.limits};
+    for (const QString& name : addOns) {
+        if (offer.addOns.contains(name))
+            set.packages.append(offer.addOns[name]);
+    }
+    if (!offer.index.isEmpty())
+        set.indexes.append(offer.index);
+    return set;
 }
 
-QStringList condaCommand(const Inventory& inventory, const QString& verb, const QString& prefix,
-                         const PackageSources& sources)
+QStringList condaPackagesOf(const Offer& offer, const QStringList& addOns, const FrameworkFacts& facts)
 {
-    const QStringList words{inventory.condaProgram, verb,        "--yes",      "--prefix", prefix,
-                            "--override-channels",  "--channel", "conda-forge"};
-    return sources.offline ? words + QStringList{"--offline"} : words;
+    QStringList packages = offer.condaPackages;
+    for (const QString& name : packages.isEmpty() ? QStringList() : addOns)
+        packages.append(facts.condaAddOn(name));
+    packages.removeAll(QString());
+    return packages;
 }
 
-QStringList pipCommand(const Program& program, const QString& verb)
+WheelSet mirrored(WheelSet set, const Catalog& catalog, const PackageSources& sources)
 {
-    return QStringList{program.executable} + program.python.pip + QStringList{verb};
+    if (!set.indexes.isEmpty())
+        set.indexes = catalog.indexes(set.indexes.first(), sources.mirror);
+    return set;
+}
+
+CondaOrder condaOrder(const Inventory& inventory, const Catalog& catalog, const QString& verb, const QString& prefix,
+                      const PackageSources& sources)
+{
+    QStringList channels = catalog.condaChannels(sources.mirror);
+    return {.command = {inventory.condaProgram, verb, "--yes", "--prefix", prefix},
+            .channels = std::move(channels),
+            .offline = sources.offline};
 }
 
 Status requirePathFits(const Inventory& inventory, const QString& folder, qsizetype lengthBelowIt)

@@ -3,29 +3,20 @@
 #include "base/result.h"
 #include "catalog/catalog.h"
 #include "inventory/inventory.h"
-#include "packages/package_change.h"
-#include "packages/requirements.h"
+#include "packages/orders.h"
 
 namespace gpuready {
 
-/// Where packages may come from.
-struct PackageSources {
-    /// Tried before any index.
-    QStringList wheelFolders;
-    bool offline = false;
-    QString mirror;
-};
+/// The offer's framework with those of its add-ons that are named.
+WheelSet wheelsOf(const Offer& offer, const QStringList& addOns);
+/// The same as conda's packages. Empty when conda-forge has no such build.
+QStringList condaPackagesOf(const Offer& offer, const QStringList& addOns, const FrameworkFacts& facts);
+/// With each mirror of its index, in order.
+WheelSet mirrored(WheelSet set, const Catalog& catalog, const PackageSources& sources);
 
-/// `command`, once for each source in turn: the wheel folders alone, then `index` and its mirrors, or pip's own.
-ToolRun fromEachSource(const QStringList& command, const QString& index, const Catalog& catalog,
-                       const PackageSources& sources);
-
-/// `verb` is "create" or "install". conda-forge's address is whatever the user's conda takes it to be.
-QStringList condaCommand(const Inventory& inventory, const QString& verb, const QString& prefix,
-                         const PackageSources& sources);
-
-/// Python with the arguments that run its pip.
-QStringList pipCommand(const Program& program, const QString& verb);
+/// With no packages yet. `verb` is "create" or "install".
+CondaOrder condaOrder(const Inventory& inventory, const Catalog& catalog, const QString& verb, const QString& prefix,
+                      const PackageSources& sources);
 
 /// Fails when pip could not write a path of this length.
 Status requirePathFits(const Inventory& inventory, const QString& folder, qsizetype lengthBelowIt);

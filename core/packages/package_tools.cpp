@@ -4,9 +4,12 @@
 #include "base/lists.h"
 #include "base/text.h"
 #include "host/file_tools.h"
+#include "packages/conda_answers.h"
 #include "packages/conda_history.h"
+#include "packages/installer_settings.h"
 #include "packages/package_backup.h"
 #include "packages/package_commands.h"
+#include "packages/requirements.h"
 #include "wording/packages.h"
 
 #include <QJsonArray>
@@ -17,6 +20,8 @@ namespace {
 
 /// Several gigabytes on a slow line.
 constexpr std::chrono::hours timeLimit{6};
+/// conda's old solver can take this long.
+constexpr std::chrono::minutes timeLimitOfQuestion{10};
 
 QString lastLines(const QString& text)
 {
@@ -31,19 +36,15 @@ const Program* PackageTools::find(const QString& python) const
     return findIf(m_inventory.programs, [&](const Program& one) { return one.executable == python; });
 }
 
-Result<QByteArray> PackageTools::run(const ToolRun& run, const QString& python, bool relays) const
+Environment PackageTools::variablesFor(const QString& program, const QString& python) const
 {
     const Platform platform = m_host.platform();
-    const QString temporary = m_inventory.data().staging("tmp");
-    RETURN_IF_FAILED(FileTools(m_host).makeFolders(temporary));
     // Our own variables, since the terminal that started us may have the user's proxy and conda settings.
     Environment variables = m_host.environment();
     if (const Program* known = find(python))
         known->activate(variables);
-    variables.insert({{"TMPDIR", temporary},
-                      {"TEMP", temporary},
-                      {"TMP", temporary},
-                      {"PYTHONUNBUFFERED", "1"},
+    variables.insert(settingsForInstallers(m_host));
+    variables.insert({{"PYTHONUNBUFFERED", "1"},
                       {"PYTHONIOENCODING", "utf-8"},
                       {"PIP_DISABLE_PIP_VERSION_CHECK", "1"},
                       {"PIP_NO_INPUT", "1"}});
@@ -51,6 +52,28 @@ Result<QByteArray> PackageTools::run(const ToolRun& run, const QString& python, 
         variables["CONDA_OVERRIDE_CUDA"] = m_inventory.gpu.driverCuda.toString();
     if (!platform.contains(m_host.places().data, m_inventory.dataFolder) && !variables.contains("CONDA_PKGS_DIRS"))
         variables["CONDA_PKGS_DIRS"] = m_inventory.data().condaCache();
+    // Up to Anaconda 2022.10, conda.exe finds its SSL libraries only so.
+    if (platform.isWindows() && program == m_inventory.condaProgram)
+        variables["PATH"].prepend(platform.join(program, "../../Library/bin") + u';');
+    return variables;
+}
+
+Result<QByteArray> PackageTools::ask(const QStringList& words, const QString& python, const QByteArray& input) const
+{
+    QByteArray output;
+    const auto take = [&](const QByteArray& line) { output += line + '\n'; };
+    m_host.run({words.first(), words.mid(1), variablesFor(words.first(), python), input, timeLimitOfQuestion, take},
+               m_task);
+    RETURN_IF_FAILED(m_task.checkpoint());
+    return output;
+}
+
+Result<QByteArray> PackageTools::run(const ToolRun& run, const QString& python, bool relays) const
+{
+    const QString temporary = m_inventory.data().staging("tmp");
+    RETURN_IF_FAILED(FileTools(m_host).makeFolders(temporary));
+    Environment variables = variablesFor(run.attempts.value(0).value(0), python);
+    variables.insert({{"TMPDIR", temporary}, {"TEMP", temporary}, {"TMP", temporary}});
 
     QStringList failures;
     for (const QStringList& words : run.attempts) {
@@ -103,25 +126,20 @@ Result<ReplacedPackages> PackageTools::foresee(const PackageChange& change) cons
 {
     const Program& program = *find(change.python);
     ReplacedPackages step{program.prefix};
-    if (change.throughConda)
+    QStringList names;
+    if (change.throughConda()) {
         step.history = m_host.files().facts(condaHistoryPath(m_host.platform(), program.prefix));
-    QStringList names = change.removed;
-
-    if (change.throughConda) {
-        const auto preview = run(change.preview, change.python, false);
+        const auto preview = run(change.conda.run({"--dry-run", "--json"}), change.python, false);
         RETURN_IF_FAILED(preview);
-        const QJsonDocument json = QJsonDocument::fromJson(*preview);
-        for (const QString& action : QStringList{"UNLINK", "LINK"}) {
-            for (const QJsonValue package : json["actions"][action].toArray())
-                names.append(package["name"].toString());
-        }
+        names = listOf(readCondaActions(*preview), &Resolution::Change::name);
         if (names.isEmpty())
-            return Error{say::condaChangesNothing(change.packages.join(", "))};
+            return Error{say::condaChangesNothing(change.packages().join(", "))};
     } else {
+        names = change.wheels.removed;
         // pip falls back to the user's site-packages, which may not exist yet. The hook's folder is that one.
         step.sitePackages = m_host.platform().unique(program.python.sitePackages +
                                                      QStringList{m_host.platform().parent(program.hook.path)});
-        RETURN_IF_FAILED(readWheels(change.wheelFolder,
+        RETURN_IF_FAILED(readWheels(change.wheels.folder,
                                     Catalog(m_host.platform()).framework(change.framework).cudaMark(), step, names));
         qsizetype longest = 0;
         for (const QString& relative : std::as_const(step.newFiles))

@@ -20,9 +20,12 @@ public:
     Result<ReplacedPackages> foresee(const PackageChange& change) const;
     /// `python` is activated for it, if the inventory has it. Returns what the program printed.
     Result<QByteArray> run(const ToolRun& run, const QString& python, bool relays = true) const;
+    /// For a command that changes nothing: what it printed, whether or not it succeeded. Fails only for a cancel.
+    Result<QByteArray> ask(const QStringList& words, const QString& python, const QByteArray& input = {}) const;
 
 private:
     Status readWheels(const QString& folder, const CudaMark& mark, ReplacedPackages& step, QStringList& names) const;
+    Environment variablesFor(const QString& program, const QString& python) const;
     const Program* find(const QString& python) const;
 
     Host& m_host;

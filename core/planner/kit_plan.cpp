@@ -80,7 +80,7 @@ Plan planKit(const Inventory& inventory, const Catalog& catalog, const QList<Sup
         if (wheels)
             (withWheels ? plan.steps : plan.offered).add(FetchPackagesStep(*wheels));
         if (wheels && withWheels)
-            kit.wheelFolders.append(wheels->wheelFolder);
+            kit.wheelFolders.append(wheels->wheels.folder);
     }
     if (!kit.copies.isEmpty() || !kit.wheelFolders.isEmpty())
         plan.steps.add(kit);

@@ -3,66 +3,78 @@
 #include "base/lists.h"
 #include "base/text.h"
 #include "diagnosis/caveats.h"
+#include "diagnosis/remedies/change_build.h"
 #include "diagnosis/remedies/change_packages.h"
 #include "diagnosis/tool_rules.h"
+#include "planner/nearby_packages.h"
+#include "steps/fetch_packages_step.h"
+#include "steps/packages_step.h"
+#include "steps/project_step.h"
 
 namespace gpuready {
 namespace {
 
-PackageChange throughConda(PackageChange change, Subject subject, const PackageRequest& wanted,
-                           const PackageSources& sources)
+PackageChange changeFor(Subject subject, const PackageRequest& request, const PackageSources& sources)
 {
-    const auto install = [&](const QStringList& options, bool offline) {
-        return ToolRun{{condaCommand(subject.machine, "install", subject.program.prefix, {.offline = offline}) +
-                        options + wanted.fromConda}};
-    };
-    change.packages = wanted.fromConda;
-    change.throughConda = true;
-    change.preview = install({"--dry-run", "--json"}, sources.offline);
-    change.fetch = install({"--download-only"}, sources.offline);
-    change.runs = {install({}, sources.offline)};
+    const Program& program = subject.program;
+    PackageChange change{program.executable, program.prefix, subject.framework.name, subject.framework.label()};
+    change.wheels = {.build = mirrored(request.fromPip, subject.catalog, sources),
+                     .removed = request.removed,
+                     .sources = sources,
+                     .folder =
+                         subject.machine.data().staging("wheels/" + environmentId(subject.platform(), program.prefix))};
+    change.pip = {program.executable, program.python.pip, majorMinor(program.python.version)};
+    change.sitePackages = subject.platform().parent(subject.framework.folder);
+    change.reasons = request.reasons;
+    if (subject.framework.fromConda) {
+        change.conda = condaOrder(subject.machine, subject.catalog, "install", program.prefix, sources);
+        change.conda.build = request.fromConda;
+    }
     return change;
+}
+
+QList<ToolRun> wheelRunsOf(const PackageChange& change, Subject subject)
+{
+    QStringList uninstall = change.pip.command("uninstall") << "--yes";
+    QStringList install = change.pip.command("install");
+    if (const QString& uv = subject.machine.uvProgram;
+        subject.program.python.manager == Python::Manager::Uv && !uv.isEmpty()) {
+        uninstall = QStringList{uv, "pip", "uninstall", "--no-cache", "--python", change.python};
+        install = QStringList{uv, "pip", "install", "--no-cache", "--python", change.python};
+    }
+    QList<ToolRun> runs;
+    if (!change.wheels.removed.isEmpty())
+        runs.append({{uninstall + change.wheels.removed}});
+    return runs << change.wheels.fromFolder(install);
 }
 
 } // namespace
 
-PackageChange planPackageChange(Subject subject, const PackageRequest& wanted, const PackageSources& sources)
+Steps planPackageChange(Subject subject, const PackageRequest& request, const PackageSources& sources)
 {
-    const Program& program = subject.program;
-    PackageChange change{program.executable, program.prefix, subject.framework.name, subject.framework.label(),
-                         wanted.fromPip};
-    if (subject.framework.fromConda)
-        return throughConda(change, subject, wanted, sources);
+    PackageChange change = changeFor(subject, request, sources);
+    change.wheelRuns = wheelRunsOf(change, subject);
+    if (!request.removed.isEmpty())
+        addNearbyBuilds(change.wheels, change.conda, subject.machine.gpu, subject.catalog, subject.framework.name,
+                        wishOf(subject));
 
-    change.wheelFolder = subject.machine.data().staging("wheels/" + environmentId(subject.platform(), program.prefix));
-    // Wheels only: a source package would run its own code before anything has been checked.
-    change.fetch = fromEachSource(
-        pipCommand(program, "download") +
-            QStringList{"--no-cache-dir", "--only-binary", ":all:", "--dest", change.wheelFolder} + wanted.fromPip,
-        wanted.index, subject.catalog, sources);
-    const bool byUv = program.python.manager == Python::Manager::Uv && !subject.machine.uvProgram.isEmpty();
-    const auto command = [&](const QString& verb) {
-        return byUv ? QStringList{subject.machine.uvProgram, "pip", verb, "--no-cache", "--python", program.executable}
-                    : pipCommand(program, verb);
-    };
-    change.removed = wanted.removed;
-    change.sitePackages = subject.platform().parent(subject.framework.folder);
-    if (!wanted.removed.isEmpty())
-        change.runs.append({{command("uninstall") + (byUv ? QStringList() : QStringList{"--yes"}) + wanted.removed}});
-    change.runs.append(
-        {{command("install") + QStringList{"--no-index", "--find-links", change.wheelFolder} + wanted.fromPip}});
-    return change;
+    Steps steps;
+    steps.add(FetchPackagesStep(change));
+    steps.add(PackagesStep(change));
+    if (const QString& project = subject.program.python.uvProject; !project.isEmpty())
+        steps.add(ProjectStep(project, change));
+    return steps;
 }
 
 std::optional<Offer> offerThatFits(Subject subject)
 {
     const Catalog& catalog = subject.catalog;
-    // An index's wheels bring their own libraries.
-    for (const Offer& offer : subject.facts().offers()) {
-        const auto route = routeOf(subject.machine.gpu, catalog, subject.framework.name, offer);
-        if (!route || route->state != OnCard::Working || route->needsNewerDriver ||
-            !offer.supports(subject.program.python.version) || !offer.index.isEmpty() ||
-            majorMinor(offer.version) == majorMinor(subject.framework.version()) || offer.cudnn.isNull())
+    const Wish wish = wishOf(subject);
+    for (const Route& route : rankRoutes(subject.machine.gpu, catalog, subject.framework.name, wish)) {
+        const Offer& offer = route.offer;
+        const bool isAnother = majorMinor(offer.version) != majorMinor(subject.framework.version());
+        // An index's wheels bring their own libraries.
+        if (!route.works() || !wish.hasPythonFor(offer) || !isAnother || !offer.index.isEmpty() || offer.cudnn.isNull())
             continue;
         const FrameworkBuild build = subject.facts().build(offer.version).value_or(FrameworkBuild());
         Framework other{.name = subject.framework.name,
@@ -84,17 +96,17 @@ std::optional<Offer> offerThatFits(Subject subject)
 
 std::optional<PackageChange> fetchInstalled(Subject subject, const PackageSources& sources)
 {
+    const Framework& framework = subject.framework;
     PackageRequest wanted;
-    for (const Distribution& distribution : subject.framework.withAddOns())
-        wanted.fromPip.append(distribution.name + "==" + distribution.version);
-    const QString tag = firstCapture(subject.framework.versionText, R"(\+(cu\d+)$)");
-    const QString index = subject.facts().offers().value(0).index;
-    if (!tag.isEmpty())
-        wanted.index = index.section(u'/', 0, -2) + u'/' + tag;
+    for (const Distribution& distribution : framework.withAddOns())
+        wanted.fromPip.packages.append(distribution.name + "==" + distribution.version);
+    if (const QString index = subject.facts().indexFor(framework.version(), framework.cuda);
+        framework.versionText.contains("+cu") && !index.isEmpty())
+        wanted.fromPip.indexes.append(index);
     if (!hasInstallerFor(subject, wanted))
         return {};
-    PackageChange change = planPackageChange(subject, wanted, sources);
-    change.runs.clear();
+    PackageChange change = changeFor(subject, wanted, sources);
+    change.pip.isForAnother = true;
     return change;
 }
 

@@ -1,14 +1,17 @@
 #pragma once
 
 #include "diagnosis/diagnosis.h"
-#include "packages/package_commands.h"
+#include "diagnosis/remedy.h"
+#include "diagnosis/subject.h"
+#include "packages/package_change.h"
+#include "steps/step.h"
 
 namespace gpuready {
 
-/// The commands for a request that has an installer.
-PackageChange planPackageChange(Subject subject, const PackageRequest& request, const PackageSources& sources);
+/// The steps for a request that has an installer.
+Steps planPackageChange(Subject subject, const PackageRequest& request, const PackageSources& sources);
 
-/// The newest other version of the framework that would find all its libraries as they are now.
+/// The nearest other version of the framework that would find all its libraries as they are now.
 std::optional<Offer> offerThatFits(Subject subject);
 
 /// Fetches the framework's wheels as they are installed, and changes nothing.

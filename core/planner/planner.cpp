@@ -36,11 +36,10 @@ public:
         const QList<PackageChange> changes = packageChanges();
         Plan plan = planFiles(m_options.allowPackages ? changes : QList<PackageChange>());
         plan.outlooks += m_refusals;
-        for (const PackageChange& change : changes) {
-            addPackageChange(m_options.allowPackages ? plan.steps : plan.offered, change);
-            if (m_options.allowPackages)
-                plan.outlooks.append({change.python, change.framework, change.label, Placement::Packages});
-        }
+        for (const StepPointer& step : std::as_const(m_packageSteps))
+            (m_options.allowPackages ? plan.steps : plan.offered).add(*step);
+        for (const PackageChange& change : m_options.allowPackages ? changes : QList<PackageChange>())
+            plan.outlooks.append({change.python, change.framework, change.label, Placement::Packages});
         return plan;
     }
 
@@ -63,7 +62,9 @@ private:
                 continue;
             const Remedy remedy = packageRemedyOf(subject);
             if (remedy.packages) {
-                changes.append(planPackageChange(subject, *remedy.packages, m_options.packageSources));
+                const Steps steps = planPackageChange(subject, *remedy.packages, m_options.packageSources);
+                m_packageSteps += steps;
+                changes.append(steps.all<PackagesStep>().first().change);
             } else if (remedy.isLockedOut) {
                 m_refusals.append({.python = subject.program.executable,
                                    .framework = subject.framework.name,
@@ -87,7 +88,12 @@ private:
         const Finding* first = findIf(report.findings, [](const Finding& finding) {
             return finding.severity != Severity::Info && (finding.remedy.packages || finding.remedy.isLockedOut);
         });
-        return first ? first->remedy : Remedy();
+        if (!first)
+            return {};
+        const auto& request = first->remedy.packages;
+        if (request && request->isNearestBuild && !subject.framework.fromConda)
+            return changeBuild(subject, m_options.packageSources);
+        return first->remedy;
     }
 
     /// A build that is about to be replaced gets its libraries in the next plan, once it is there.
@@ -98,7 +104,8 @@ private:
             const Subject subject = index.in(m_inventory, m_catalog);
             const auto replacesIt = [&](const PackageChange& change) {
                 return change.python == subject.program.executable && change.framework == subject.framework.name &&
-                       (!change.removed.isEmpty() || m_options.target == Placement::Packages);
+                       (change.wheels.removed.contains(subject.framework.distributions.value(0).name) ||
+                        m_options.target == Placement::Packages);
             };
             return !subject.program.selected || anyOf(changes, replacesIt) ||
                    assess(subject).verdict != Verdict::Fixable;
@@ -310,6 +317,7 @@ private:
     Platform m_platform;
     QList<Supply> m_supplies;
     Draft m_draft;
+    QList<StepPointer> m_packageSteps;
     /// For the package changes that would help, and cannot be made.
     QList<Outlook> m_refusals;
     /// A framework that needs nothing of its own was repaired by this.

@@ -102,7 +102,8 @@ Supply downloadSupply(const Catalog& catalog, const Archive& archive)
         QStringList names{predictedName(catalog, download, component)};
         if (isCudnn) {
             const int major = download.version.majorVersion();
-            names = catalog.cudnnParts(major) << LibraryName{component, {}, QString::number(major)}.fileName(platform);
+            names = catalog.cudnnParts(major) << catalog.laterCudnnParts(download.version)
+                                              << LibraryName{component, {}, QString::number(major)}.fileName(platform);
         }
         if (component == "nvrtc")
             names.append(nvrtcBuiltinsName(platform, download.version));

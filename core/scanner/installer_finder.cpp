@@ -3,8 +3,6 @@
 #include "base/lists.h"
 
 namespace gpuready {
-namespace {
-
 QStringList pipOf(Host& host, const Program& program)
 {
     const Platform platform = host.platform();
@@ -22,8 +20,6 @@ QStringList pipOf(Host& host, const Program& program)
     return {};
 }
 
-} // namespace
-
 void findInstallers(Host& host, Inventory& inventory)
 {
     const Platform platform = host.platform();
@@ -35,8 +31,12 @@ void findInstallers(Host& host, Inventory& inventory)
     for (Program& program : inventory.programs) {
         if (program.python.kind == Python::Kind::Conda)
             folders.append(platform.join(program.prefix, platform.isWindows() ? QString("Scripts") : QString("bin")));
-        if (!program.frameworks.isEmpty())
-            program.python.pip = pipOf(host, program);
+        if (program.frameworks.isEmpty())
+            continue;
+        program.python.pip = pipOf(host, program);
+        if (program.python.manager == Python::Manager::Uv &&
+            host.files().facts(platform.join(program.prefix, "../uv.lock")).isFile())
+            program.python.uvProject = platform.join(program.prefix, "../pyproject.toml");
     }
 
     const auto find = [&](QStringList paths, const QStringList& names) {

@@ -10,7 +10,13 @@ namespace gpuready {
 
 StepText EnvironmentStep::describe(Platform /*platform*/, Tense /*tense*/) const
 {
-    return {say::makeEnvironment(label), listOf(runs, &ToolRun::text)};
+    return {say::makeEnvironment(label),
+            listOf(recipe.runs(), &ToolRun::text) + recipe.ofConda.lines() + recipe.ofWheels.lines()};
+}
+
+Needs EnvironmentStep::needs() const
+{
+    return installerNeeds(recipe.answers());
 }
 
 Status EnvironmentStep::prepare(Applying& site)
@@ -27,25 +33,12 @@ Status EnvironmentStep::apply(Applying& site)
 {
     site.task.begin(Stage::Change, say::makingEnvironment(label));
     RETURN_IF_FAILED(site.tools().makeFolders(site.platform().parent(made.prefix)));
-    const Status filled = runInstallers(site);
+    const Status filled = recipe.carryOut(site);
     // Also after a failure, for the roll-back.
     const Status listed = listEnvironment(site.host, made.prefix, site.environmentList);
     RETURN_IF_FAILED(filled);
     RETURN_IF_FAILED(listed);
     made.packages = packageRecordsIn(site.host, made.prefix);
-    return {};
-}
-
-Status EnvironmentStep::runInstallers(Applying& site) const
-{
-    for (const ToolRun& run : runs) {
-        const auto ran = PackageTools(site.host, site.machine, site.task).run(run, {});
-        RETURN_IF_FAILED(site.task.checkpoint());
-        if (!ran && !run.mayFail)
-            return ran.error();
-        if (!ran)
-            site.task.relay(ran.error().message);
-    }
     return {};
 }
 

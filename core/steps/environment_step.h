@@ -1,6 +1,7 @@
 #pragma once
 
 #include "packages/package_change.h"
+#include "steps/environment_recipe.h"
 #include "steps/step.h"
 
 namespace gpuready {
@@ -12,8 +13,9 @@ public:
 
     Phase phase() const override { return Phase::Packages; }
     StepText describe(Platform platform, Tense tense) const override;
-    Needs needs() const override { return {.installer = true}; }
+    Needs needs() const override;
     Footprint footprint() const override { return {.newEnvironments = {made.prefix}}; }
+    Status consult(Consulting& site) override { return recipe.consult(site); }
     Status prepare(Applying& site) override;
     Status apply(Applying& site) override;
     void revert(Reverting& site) const override;
@@ -21,14 +23,14 @@ public:
     QStringList filesToReplace(Worksite& site) const override;
 
     MadeEnvironment made;
-    QString python;
     QString label;
-    QList<ToolRun> runs;
+    QString framework;
+    Offer build;
+    EnvironmentRecipe recipe;
 
     STORED_FIELDS(made)
 
 private:
-    Status runInstallers(Applying& site) const;
     Status removeOurs(Reverting& site) const;
 };
 

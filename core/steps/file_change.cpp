@@ -9,6 +9,34 @@ namespace gpuready {
 
 namespace {
 
+/// The files of this one's name and size that earlier repairs have put into our own folder, if it goes there too.
+QStringList possibleTwinsOf(const FileChange& file, Applying& site)
+{
+    const Platform platform = site.platform();
+    const OwnFolder data = site.machine.data();
+    if (file.source.isEmpty() || !platform.contains(data.libraries(), file.path))
+        return {};
+    const FileTools tools = site.tools();
+    const qint64 size = site.files().facts(file.source).size;
+    QStringList paths;
+    for (const QString& parent : tools.subfolders(data.libraries()) + tools.subfolders(data.hookLibraries())) {
+        for (const QString& folder : tools.subfolders(parent)) {
+            const QString path = platform.join(folder, platform.fileName(file.path));
+            if (const FileFacts facts = site.files().facts(path); facts.isFile() && !facts.isLink && facts.size == size)
+                paths.append(path);
+        }
+    }
+    return paths;
+}
+
+/// Twenty environments then share one cuDNN, and each can still be undone by itself.
+bool linkToTwin(const FileChange& file, const QString& path, Applying& site)
+{
+    return anyOf(possibleTwinsOf(file, site), [&](const QString& twin) {
+        return site.tools().sha256(twin).valueOr({}) == file.sha256 && site.files().makeHardLink(twin, path);
+    });
+}
+
 Status takeReceipt(FileChange& file, Applying& site)
 {
     if (!file.bytes.isEmpty())
@@ -18,7 +46,8 @@ Status takeReceipt(FileChange& file, Applying& site)
         RETURN_IF_FAILED(hash);
         file.sha256 = *hash;
         const QString folder = site.platform().parent(file.path);
-        site.newBytes[folder] += site.files().facts(file.source).size;
+        if (possibleTwinsOf(file, site).isEmpty())
+            site.newBytes[folder] += site.files().facts(file.source).size;
         RETURN_IF_FAILED(site.tools().requireSpace(folder, site.newBytes[folder]));
     }
     file.old = site.files().facts(file.path);
@@ -63,8 +92,10 @@ Status write(const FileChange& file, Applying& site)
     if (!file.bytes.isEmpty())
         return site.tools().writeAtomically(file.path, file.bytes);
     const QString temporary = FileTools::temporaryFor(file.path);
-    RETURN_IF_FAILED(file.link.isEmpty() ? copyExactly(file.source, temporary, file.sha256, site)
-                                         : site.files().makeLink(file.link, temporary));
+    if (!file.link.isEmpty())
+        RETURN_IF_FAILED(site.files().makeLink(file.link, temporary));
+    else if (!linkToTwin(file, temporary, site))
+        RETURN_IF_FAILED(copyExactly(file.source, temporary, file.sha256, site));
     return site.files().rename(temporary, file.path);
 }
 

@@ -2,23 +2,23 @@
 
 #include "packages/package_backup.h"
 #include "packages/package_tools.h"
-#include "steps/fetch_packages_step.h"
+#include "steps/consulting.h"
 #include "steps/files_in_use.h"
 #include "steps/worksite.h"
 #include "wording/steps.h"
 
 namespace gpuready {
 
-void addPackageChange(Steps& steps, const PackageChange& change)
-{
-    steps.add(FetchPackagesStep(change));
-    steps.add(PackagesStep(change));
-}
-
 StepText PackagesStep::describe(Platform /*platform*/, Tense /*tense*/) const
 {
-    return {say::installIn(change.packages.join(", "), change.python), listOf(change.runs, &ToolRun::text)
-                                                                           << say::packagesAreBackedUp()};
+    const QStringList commands = listOf(change.runs(), &ToolRun::text);
+    return {say::installIn(change.packages().join(", "), change.python),
+            change.reasons + change.breaks + commands + QStringList{say::packagesAreBackedUp()}};
+}
+
+Status PackagesStep::consult(Consulting& site)
+{
+    return site.askAbout(change);
 }
 
 Status PackagesStep::prepare(Applying& site)
@@ -52,8 +52,8 @@ Status PackagesStep::apply(Applying& site)
         return free;
     }
 
-    site.task.begin(Stage::Change, say::installing(change.packages.join(", ")));
-    for (const ToolRun& run : std::as_const(change.runs))
+    site.task.begin(Stage::Change, say::installing(change.packages().join(", ")));
+    for (const ToolRun& run : change.runs())
         RETURN_IF_FAILED(PackageTools(site.host, site.machine, site.task).run(run, change.python));
     replaced.after = versionsNow(site.host, replaced, replaced.before.keys());
     replaced.newFiles.clear();

@@ -17,6 +17,7 @@ public:
     StepText describe(Platform platform, Tense tense) const override;
     Needs needs() const override { return {.installer = true}; }
     Footprint footprint() const override { return {.environments = {replaced.prefix}}; }
+    Status consult(Consulting& site) override;
     Status prepare(Applying& site) override;
     Status apply(Applying& site) override;
     void revert(Reverting& site) const override;
@@ -29,8 +30,5 @@ public:
 
     STORED_FIELDS(replaced, backup)
 };
-
-/// Both steps of one change.
-void addPackageChange(Steps& steps, const PackageChange& change);
 
 } // namespace gpuready

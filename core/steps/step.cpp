@@ -7,6 +7,17 @@ bool Step::isCoveredBy(const Steps& approved, Platform platform) const
     return approved.describe(platform).contains(describe(platform, Tense::Planned));
 }
 
+Needs installerNeeds(const QList<Resolution>& answers)
+{
+    Needs needs{.installer = true};
+    for (const Resolution& answer : answers) {
+        needs.downloadBytes += answer.downloadBytes;
+        needs.hasUnknownSize |= !answer.isResolved;
+    }
+    needs.network = needs.downloadBytes > 0;
+    return needs;
+}
+
 void Steps::add(const Step& step)
 {
     const auto later = std::ranges::upper_bound(std::as_const(*this), step.phase(), {}, &Step::phase);

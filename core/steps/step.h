@@ -5,11 +5,13 @@
 #include "base/result.h"
 #include "catalog/catalog.h"
 #include "inventory/inventory.h"
+#include "packages/resolution.h"
 
 #include <memory>
 
 namespace gpuready {
 
+class Consulting;
 class Steps;
 struct Applying;
 struct Reverting;
@@ -43,6 +45,9 @@ struct Needs {
     QList<License> licenses;
 };
 
+/// Of a step that runs installers, by their answers.
+Needs installerNeeds(const QList<Resolution>& answers);
+
 /// What a step changes on the machine.
 struct Footprint {
     QStringList files;
@@ -72,6 +77,8 @@ public:
     /// Whether consent to those steps is consent to this one. By default, when one of them reads the same.
     virtual bool isCoveredBy(const Steps& approved, Platform platform) const;
 
+    /// Before consent: learns what only an installer or a file can tell, for describe() to show. Changes nothing.
+    virtual Status consult(Consulting& /*site*/) { return {}; }
     /// Checks that it can run, and fills in the receipt. Writes nowhere but into caches and the staging folder.
     virtual Status prepare(Applying& /*site*/) { return {}; }
     virtual Status apply(Applying& /*site*/) { return {}; }

@@ -3,7 +3,10 @@
 #include "archives/unpack.h"
 #include "fixer/apply.h"
 #include "packages/installed_packages.h"
+#include "packages/installer_settings.h"
+#include "packages/wheel_cache.h"
 #include "scanner/open_programs.h"
+#include "steps/consulting.h"
 #include "steps/copy_step.h"
 #include "steps/environment_step.h"
 #include "steps/fetch_step.h"
@@ -19,7 +22,11 @@ GoalRunner::GoalRunner(const Workspace& workspace, Request request)
     : m_workspace(workspace), m_request(std::move(request)), m_sources(workspace, m_request.sources)
 {
     m_request.plan.mayElevate &= workspace.host().canElevate();
-    m_request.plan.packageSources = {m_sources.wheelFolders(), m_request.offline, m_request.mirror};
+    m_request.plan.packageSources = {m_sources.wheelFolders(), m_request.offline, m_request.mirror,
+                                     WheelCache::foldersIn(workspace.host(), workspace.data()),
+                                     pypiAddresses(workspace.host(), workspace.catalog())};
+    for (const QString& folder : m_sources.wheelFolders())
+        m_request.plan.packageSources.wheelsAtHand += workspace.host().files().list(folder).files;
 }
 
 void GoalRunner::release()
@@ -60,10 +67,23 @@ Status GoalRunner::surveyAndPlan(Task& task)
     m_survey = *survey;
 
     m_request.plan.unpacked = m_sources.unpacked();
-    const auto plan = m_request.goal->plan({m_workspace, m_survey, m_sources, m_request.plan, task});
+    auto plan = m_request.goal->plan({m_workspace, m_survey, m_sources, m_request.plan, task});
     RETURN_IF_FAILED(plan);
+    RETURN_IF_FAILED(consult(*plan, task));
     m_plan = *plan;
     noteFilesInUse();
+    return {};
+}
+
+/// Not for the steps that are only offered: asking takes time, and runs the user's Python.
+Status GoalRunner::consult(Plan& plan, Task& task)
+{
+    Consulting site(m_workspace.host(), m_survey.inventory, task, m_installersAnswers);
+    for (StepPointer& step : plan.steps) {
+        const std::shared_ptr<Step> consulted = step->clone();
+        RETURN_IF_FAILED(consulted->consult(site));
+        step = consulted;
+    }
     return {};
 }
 
@@ -78,7 +98,7 @@ void GoalRunner::noteFilesInUse()
     }
     for (const PackagesStep& step : m_plan.steps.all<PackagesStep>() + m_plan.offered.all<PackagesStep>()) {
         for (const InstalledPackage& package : installedPackages(host, {}, {step.change.sitePackages})) {
-            if (step.change.removed.contains(package.name) && host.platform().isWindows())
+            if (step.change.wheels.removed.contains(package.name) && host.platform().isWindows())
                 paths += filesOf(host, package).filter(wholeName(R"(.*\.(dll|pyd))"));
         }
     }
@@ -162,7 +182,8 @@ Status GoalRunner::stage(Task& task)
         return Fetch{step.archive, step.urls};
     });
     RETURN_IF_FAILED(fetchArchives(host, fetches, m_request.patience, task));
-    for (const auto& [archive, urls] : fetches) {
+    for (const Fetch& fetch : fetches) {
+        const Archive& archive = fetch.archive;
         const QString folder = m_workspace.data().staging(QString::number(++m_stagedCount) + u'-' +
                                                           host.platform().fileName(archive.path));
         const auto paths = unpackLibraries(host, archive.path, folder, task);
@@ -208,7 +229,7 @@ Status GoalRunner::confirmBuilds() const
 Status GoalRunner::prove(const Journal& journal, RunOutcome& outcome, Task& task)
 {
     if (const auto made = m_plan.steps.all<EnvironmentStep>(); !made.isEmpty())
-        m_request.scan.pythons = listOf(made, &EnvironmentStep::python);
+        m_request.scan.pythons = QStringList{made.first().recipe.python};
     ScanOptions scan = m_request.scan;
     scan.consentedFiles = m_consentedFiles;
     const auto survey = m_workspace.survey(scan, task);

@@ -62,6 +62,7 @@ public:
 
 private:
     Status surveyAndPlan(Task& task);
+    Status consult(Plan& plan, Task& task);
     void noteFilesInUse();
     /// Leaves `outcome` not done when the user has to see another plan.
     Status attempt(RunOutcome& outcome, Task& task);
@@ -77,6 +78,7 @@ private:
     Survey m_survey;
     Plan m_plan;
     QStringList m_consentedFiles;
+    QMap<QString, Resolution> m_installersAnswers;
     /// Held from the first attempt on, since the staged files outlive one that ends in a new plan.
     std::unique_ptr<FileLock> m_lock;
     int m_stagedCount = 0;

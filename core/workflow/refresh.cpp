@@ -1,6 +1,7 @@
 #include "workflow/refresh.h"
 
 #include "base/lists.h"
+#include "catalog/wheel_listing.h"
 #include "download/download.h"
 #include "host/file_tools.h"
 #include "wording/sources.h"
@@ -10,7 +11,9 @@
 
 namespace gpuready {
 
-Result<QStringList> refreshCatalog(const Workspace& workspace, const QString& mirror, Task& task)
+namespace {
+
+Result<QStringList> refreshDownloads(const Workspace& workspace, const QString& mirror, Task& task)
 {
     const Platform platform = workspace.host().platform();
     const QList<Download> builtIn = Catalog(platform).downloads();
@@ -51,6 +54,43 @@ Result<QStringList> refreshCatalog(const Workspace& workspace, const QString& mi
     RETURN_IF_FAILED(
         tools.writeAtomically(path, QJsonDocument(QJsonObject{{"format", 1}, {"downloads", rows}}).toJson()));
     return manifests;
+}
+
+Status refreshReleases(const Workspace& workspace, const QString& mirror, Refreshed& refreshed, Task& task)
+{
+    const Platform platform = workspace.host().platform();
+    QJsonObject file{{"format", 1}};
+    for (const FrameworkFacts& facts : Catalog(platform).frameworks()) {
+        if (facts.index().isEmpty())
+            continue;
+        task.begin(Stage::Fetch, say::downloading(listedName(facts)));
+        const auto page =
+            fetchText(workspace.catalog().indexes(facts.index() + listedName(facts) + u'/', mirror), {}, task);
+        RETURN_IF_FAILED(page);
+        if (!page->contains(".whl"))
+            return Error{say::pageWithoutWheel(facts.title())};
+        const QJsonArray rows = readWheelListing(QString::fromUtf8(*page), facts, platform);
+        file[facts.name()] = rows;
+        for (const QJsonValue row : rows)
+            refreshed.releases.append(facts.title() + u' ' + row["version"].toString());
+    }
+    refreshed.releases.removeDuplicates();
+    return FileTools(workspace.host())
+        .writeAtomically(workspace.home().refreshedReleases(), QJsonDocument(file).toJson());
+}
+
+} // namespace
+
+Result<Refreshed> refreshCatalog(const Workspace& workspace, const QString& mirror, Task& task)
+{
+    const auto manifests = refreshDownloads(workspace, mirror, task);
+    RETURN_IF_FAILED(manifests);
+    Refreshed refreshed{*manifests};
+    const Status learnt = refreshReleases(workspace, mirror, refreshed, task);
+    RETURN_IF_FAILED(task.checkpoint());
+    if (!learnt)
+        refreshed.problems.append(learnt.error().message);
+    return refreshed;
 }
 
 } // namespace gpuready

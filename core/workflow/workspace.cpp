@@ -94,6 +94,10 @@ Result<Workspace> Workspace::open(Host& host, const QString& dataDir)
             !added)
             return badInput(say::cannotBeUsed(local, added.error().message));
     }
+    if (const QString learnt = FileTools(host).readText(home.refreshedReleases()); !learnt.isEmpty()) {
+        if (const Status added = workspace.m_catalog.addReleases(learnt.toUtf8()); !added)
+            return badInput(say::cannotBeUsed(home.refreshedReleases(), added.error().message));
+    }
     workspace.m_catalog.setMirrors(host.places().inChina, condaForgeAddresses(host));
     return workspace;
 }

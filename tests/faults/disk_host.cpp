@@ -138,8 +138,8 @@ Status DiskHost::actAsPip(const Command& command)
     const QString wheel = realFiles.list(folder).files.value(0);
     if (words[1] == "venv") {
         addPython(isWindows() ? join(words.last(), "Scripts") : words.last(), "3.12");
-    } else if (words[2] == "download") {
-        const QString target = words[words.indexOf("--dest") + 1];
+    } else if (words[2] == "wheel") {
+        const QString target = words[words.indexOf("--wheel-dir") + 1];
         RETURN_IF_FAILED(FileTools(*this).makeFolders(target));
         return FileTools(*this).writeAtomically(join(target, wheel), readFile(join(folder, wheel)));
     } else if (words[2] == "install") {

@@ -56,6 +56,10 @@ public:
     {
         return perform(path, true, [&] { return ForwardingFiles::makeLink(target, path); });
     }
+    Status makeHardLink(const QString& existing, const QString& path) override
+    {
+        return perform(path, true, [&] { return ForwardingFiles::makeHardLink(existing, path); });
+    }
     Status restoreFacts(const QString& path, const FileFacts& facts) override
     {
         return perform(path, false, [&] { return ForwardingFiles::restoreFacts(path, facts); });

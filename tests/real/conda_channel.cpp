@@ -8,7 +8,7 @@
 
 namespace gpuready::test {
 
-CondaChannel::CondaChannel(const QString& environment, const QString& system)
+void CondaChannel::addEnvironment(const QString& environment, const QString& system)
 {
     QHash<QString, QString> cached;
     QDirIterator files(preparedFolder("GPUREADY_TEST_PACKAGES"), {"*.conda", "*.tar.bz2"}, QDir::Files,

@@ -9,8 +9,13 @@ namespace gpuready::test {
 /// A part of conda-forge, for a loopback server.
 class CondaChannel {
 public:
-    /// With the packages of this environment of ./dev, from micromamba's cache.
-    explicit CondaChannel(const QString& environment, const QString& system = "linux-64");
+    explicit CondaChannel(const QString& environment, const QString& system = "linux-64")
+    {
+        addEnvironment(environment, system);
+    }
+
+    /// The packages of this environment of ./dev, from micromamba's cache.
+    void addEnvironment(const QString& environment, const QString& system = "linux-64");
 
     void addStandIn(const QString& name, const QString& version, const QString& build, Members contents = {});
     Members files() const;

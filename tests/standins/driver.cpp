@@ -1,6 +1,7 @@
 // Stands in for libcuda.so.1, nvcuda.dll and NVML: one card, on which nothing can be computed.
 // STANDIN_FAULT makes it fail: "crash", "hang", or an error number for the first call. STANDIN_CUDA_FAULT is an error
 // number for cuInit alone.
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -14,8 +15,17 @@ bool isCurrent()
     return std::getenv("STANDIN_CURRENT") != nullptr;
 }
 
-const int capabilityMajor = isCurrent() ? 7 : 6;
-const int capabilityMinor = isCurrent() ? 5 : 1;
+/// Ten times the number in this variable.
+int tenfold(const char* variable, int otherwise)
+{
+    const char* text = std::getenv(variable);
+    return text ? int(std::lround(std::strtod(text, nullptr) * 10)) : otherwise;
+}
+
+const int capability = tenfold("STANDIN_CAPABILITY", isCurrent() ? 75 : 61);
+const int capabilityMajor = capability / 10;
+const int capabilityMinor = capability % 10;
+const int newestCuda = tenfold("STANDIN_CUDA", isCurrent() ? 132 : 122);
 
 int start()
 {
@@ -53,7 +63,7 @@ extern "C" {
 int standin_nvcuda_dll() { return 0; }
 
 int cuInit(unsigned /*flags*/) { return startCuda(); }
-int cuDriverGetVersion(int* version) { return answer(version, isCurrent() ? 13020 : 12020); }
+int cuDriverGetVersion(int* version) { return answer(version, (newestCuda / 10 * 1000) + (newestCuda % 10 * 10)); }
 int cuDeviceGetCount(int* count) { return answer(count, 1); }
 int cuDeviceGet(int* device, int index) { return answer(device, index); }
 int cuDeviceGetName(char* name, int size, int /*device*/) { return answerText(name, size, isCurrent() ? "GeForce RTX 2060" : "GeForce GTX 1050"); }

@@ -56,14 +56,20 @@ QByteArray tarOf(const Members& members, const QMap<QString, QString>& links, Co
     return pack(writer, members, links);
 }
 
-QByteArray wheelOf(const QString& name, const QString& version, Members members, bool withRecord)
+QByteArray wheelOf(const QString& name, const QString& version, Members members, const WheelFacts& facts)
 {
     members.removeIf([](const Members::iterator& it) { return it.key().contains(".dist-info/"); });
     const QString info = name + u'-' + version + ".dist-info/";
-    members[info + "METADATA"] = QString("Metadata-Version: 2.1\nName: %1\nVersion: %2\n").arg(name, version).toUtf8();
-    members[info + "WHEEL"] = "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n";
+    QString metadata = QString("Metadata-Version: 2.1\nName: %1\nVersion: %2\n").arg(name, version);
+    for (const QString& requirement : facts.requirements) {
+        if (requirement.contains("extra == "))
+            metadata += "Provides-Extra: " + requirement.section(u'\'', 1, 1) + u'\n';
+        metadata += "Requires-Dist: " + requirement + u'\n';
+    }
+    members[info + "METADATA"] = metadata.toUtf8();
+    members[info + "WHEEL"] = "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: " + facts.tag.toUtf8() + '\n';
     const QStringList paths = members.keys() << info + "RECORD" << QString();
-    if (withRecord)
+    if (facts.hasRecord)
         members[info + "RECORD"] = paths.join(",,\n").toUtf8();
     return zipOf(members);
 }

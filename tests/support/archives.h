@@ -17,7 +17,13 @@ enum class Compression { Gzip, Xz, Bzip2, Zstd };
 QByteArray tarOf(const Members& members, const QMap<QString, QString>& links = {},
                  Compression compression = Compression::Gzip);
 
+struct WheelFacts {
+    QStringList requirements;
+    QString tag = "py3-none-any";
+    bool hasRecord = true;
+};
+
 /// A wheel that pip installs. Its dist-info replaces any that `members` has.
-QByteArray wheelOf(const QString& name, const QString& version, Members members, bool withRecord = true);
+QByteArray wheelOf(const QString& name, const QString& version, Members members, const WheelFacts& facts = {});
 
 } // namespace gpuready::test

@@ -5,8 +5,10 @@
 #include "base/lists.h"
 #include "host/elevated/request.h"
 #include "host/sha256.h"
+#include "support/programs.h"
 
 #include <QMutex>
+#include <QTemporaryDir>
 
 namespace gpuready::test {
 
@@ -112,6 +114,13 @@ FilesInUse FakeHost::findInUse(const QStringList& paths)
     if (!isHolding || !paths.contains(heldFile))
         return {};
     return {{heldFile}, {{4242, "python.exe"}}};
+}
+
+QMap<QString, QString> FakeHost::readIni(const QString& path)
+{
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("copy.ini"), disk.bytesOf(path));
+    return makeSystemHost()->readIni(folder.filePath("copy.ini"));
 }
 
 CommandResult FakeHost::run(const Command& command, Task& task)
@@ -221,11 +230,11 @@ Result<UndoReport> FakeHost::undo(std::optional<int> id, bool mayElevate)
     return workspace().undo(id, mayElevate, task);
 }
 
-Members pyTorchFiles(Platform platform, const QString& version, const QString& cuda)
+Members filesLaidOutBy(Platform platform, const std::function<void(Machine&, const QString&)>& layOut)
 {
     FakeHost host(platform);
     const QString site = host.join(host.home(), "site");
-    Wheels(host, site).addPyTorch(version, cuda, "9.7.1");
+    layOut(host, site);
     Members members;
     for (const MemoryFiles::Node& node : std::as_const(host.disk.nodes)) {
         if (!node.isFolder && platform.contains(site, node.path))
@@ -234,11 +243,18 @@ Members pyTorchFiles(Platform platform, const QString& version, const QString& c
     return members;
 }
 
+Members pyTorchFiles(Platform platform, const QString& version, const QString& cuda)
+{
+    return filesLaidOutBy(platform, [&](Machine& machine, const QString& site) {
+        Wheels(machine, site).addPyTorch(version, cuda, "9.7.1");
+    });
+}
+
 std::pair<QString, QByteArray> pyTorchWheel(Platform platform, const QString& cuda, bool withRecord)
 {
     const Members members = pyTorchFiles(platform, "2.7.1", cuda);
     const QString version = "2.7.1+" + (cuda.isEmpty() ? QString("cpu") : "cu" + QString(cuda).remove(u'.'));
-    return {"torch-" + version + "-py3-none-any.whl", wheelOf("torch", version, members, withRecord)};
+    return {"torch-" + version + "-py3-none-any.whl", wheelOf("torch", version, members, {.hasRecord = withRecord})};
 }
 
 QStringList errorCodes(const Diagnosis& diagnosis)

@@ -81,6 +81,7 @@ public:
     SavedVariables& savedVariables() override { return *this; }
     QStringList registrySubkeys(Hive hive, const QString& key) override;
     QString registryText(Hive hive, const QString& key, const QString& name) override;
+    QMap<QString, QString> readIni(const QString& path) override;
     QStringList runningPrograms() override { return programs; }
     FilesInUse findInUse(const QStringList& paths) override;
     CommandResult run(const Command& command, Task& task) override;
@@ -105,6 +106,8 @@ struct NeedsCudnn : FakeHost {
 /// For a download that is meant to fail.
 constexpr Patience shortPatience{.backOff = std::chrono::milliseconds(1)};
 
+/// What `layOut` puts into the site-packages folder that it is given.
+Members filesLaidOutBy(Platform platform, const std::function<void(Machine&, const QString&)>& layOut);
 /// What the stand-in PyTorch puts into site-packages: the CPU build for an empty `cuda`.
 QMap<QString, QByteArray> pyTorchFiles(Platform platform, const QString& version, const QString& cuda);
 /// Those of 2.7.1 as a wheel, with its name.

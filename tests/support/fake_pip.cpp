@@ -41,8 +41,8 @@ void actAsPip(FakeHost& host, const QString& cuda)
         if (words.contains("venv")) {
             host.put(host.join(words.last(), "pyvenv.cfg"), "home = " + prefix.toUtf8());
             host.put(host.join(words.last(), "Scripts/python.exe"), host.build({}));
-        } else if (words.contains("download")) {
-            host.put(host.join(words[words.indexOf("--dest") + 1], wheel.first), wheel.second);
+        } else if (words.contains("wheel")) {
+            host.put(host.join(words[words.indexOf("--wheel-dir") + 1], wheel.first), wheel.second);
         } else if (words.contains("uninstall")) {
             for (const InstalledPackage& package : installedPackages(host, prefix, {site})) {
                 for (const QString& path :

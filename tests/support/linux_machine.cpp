@@ -19,6 +19,17 @@ QString LinuxMachine::series()
     return series;
 }
 
+QString LinuxMachine::systemPip()
+{
+    return QDir("/usr/share/python-wheels").entryInfoList({"pip-*"}).value(0).filePath() + "/pip";
+}
+
+void LinuxMachine::useCard(const QString& capability, const QString& cuda)
+{
+    variables.insert("STANDIN_CAPABILITY", capability);
+    variables.insert("STANDIN_CUDA", cuda);
+}
+
 QStringList LinuxMachine::snapshot() const
 {
     return describeTree(m_home, R"(/gpuready/(journal|cache|logs|lock)$|/\.profile$|/\.cache$)")

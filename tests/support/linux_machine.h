@@ -17,6 +17,10 @@ public:
     Ran gpuready(const QStringList& arguments) const { return runProgram(BIN_DIR "/gpuready", arguments, variables); }
     /// That of the system's Python, which every environment here has.
     static QString series();
+    /// What such a Python runs to have pip.
+    static QString systemPip();
+    /// Has the stand-in driver report this compute capability, and this as the newest CUDA that it runs.
+    void useCard(const QString& capability, const QString& cuda);
     /// Everything but our journal, cache, log and the times of the shell's files.
     QStringList snapshot() const;
 

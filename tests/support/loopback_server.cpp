@@ -27,6 +27,12 @@ QList<qint64> LoopbackServer::offsets() const
     return m_offsets;
 }
 
+QStringList LoopbackServer::wholeDownloads() const
+{
+    const QMutexLocker locked(&m_mutex);
+    return m_wholeDownloads;
+}
+
 void LoopbackServer::serve()
 {
     QTcpServer server;
@@ -48,7 +54,9 @@ void LoopbackServer::answer(QTcpSocket& socket, const QString& request)
 {
     const Behaviour behaviour = m_script.value(requests(), m_script.last());
     const QString path = QUrl(request.section(u' ', 1, 1)).path().mid(1).remove("moved/");
-    const qint64 offset = firstCapture(request, R"((?i)^range: bytes=(\d+))").toLongLong();
+    const QString range = firstCapture(request, R"((?i)^range: bytes=(\d+-\d*))");
+    const qint64 offset = range.section(u'-', 0, 0).toLongLong();
+    const bool hasBody = !request.startsWith("HEAD");
     QByteArray body = m_files.value(path, "<html>Not found</html>");
     QString head = "200 OK";
     if (behaviour == Behaviour::Busy) {
@@ -58,23 +66,31 @@ void LoopbackServer::answer(QTcpSocket& socket, const QString& request)
         body = "<html>Moved</html>";
     } else if (!m_files.contains(path)) {
         head = "404 Not Found";
-    } else if (offset > 0 && behaviour != Behaviour::IgnoreRange) {
+    } else if (!range.isEmpty() && behaviour != Behaviour::IgnoreRange) {
+        const qint64 last = range.endsWith(u'-') ? body.size() - 1 : range.section(u'-', 1).toLongLong();
         head = offset >= body.size() ? QString("416 Range Not Satisfiable")
                                      : QString("206 Partial Content\r\nContent-Range: bytes %1-%2/%3")
                                            .arg(offset)
-                                           .arg(body.size() - 1)
+                                           .arg(last)
                                            .arg(body.size());
-        body = body.mid(offset);
+        body = body.mid(offset, last + 1 - offset);
     }
+    if (behaviour != Behaviour::IgnoreRange)
+        head += "\r\nAccept-Ranges: bytes";
+    if (path.endsWith(u'/'))
+        head += "\r\nContent-Type: text/html";
     {
         const QMutexLocker locked(&m_mutex);
         m_offsets.append(offset);
+        if (hasBody && range.isEmpty())
+            m_wholeDownloads.append(path);
     }
     const bool isCut = behaviour == Behaviour::DropHalfway || behaviour == Behaviour::StallHalfway;
     socket.write(QString("HTTP/1.1 %1\r\nConnection: close\r\nContent-Length: %2\r\n\r\n")
                      .arg(head, QString::number(body.size()))
                      .toUtf8());
-    socket.write(isCut ? body.left(body.size() / 2) : body);
+    if (hasBody)
+        socket.write(isCut ? body.left(body.size() / 2) : body);
     while (socket.bytesToWrite() > 0 && socket.waitForBytesWritten(5000)) {
     }
     if (behaviour != Behaviour::StallHalfway)

@@ -26,6 +26,8 @@ public:
     int requests() const { return int(offsets().size()); }
     /// Where in its file each request asked to begin.
     QList<qint64> offsets() const;
+    /// The paths that were asked for with GET and without a range.
+    QStringList wholeDownloads() const;
 
 private:
     void serve();
@@ -36,6 +38,7 @@ private:
     std::atomic<int> m_port = 0;
     mutable QMutex m_mutex;
     QList<qint64> m_offsets;
+    QStringList m_wholeDownloads;
     std::unique_ptr<QThread> m_thread;
 };
 

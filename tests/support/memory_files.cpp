@@ -182,6 +182,11 @@ Status MemoryFiles::makeLink(const QString& target, const QString& path)
     return add({path, false, {}, target});
 }
 
+Status MemoryFiles::makeHardLink(const QString& existing, const QString& path)
+{
+    return add({path, false, bytesOf(existing)});
+}
+
 Status MemoryFiles::restoreFacts(const QString& path, const FileFacts& facts)
 {
     RETURN_IF_FAILED(mayChange(path));

@@ -15,12 +15,7 @@ struct CpuTorch : LinuxMachine {
     CpuTorch()
     {
         offer({});
-        mustRun(python, {pip(), "install", "--no-index", "--find-links", wheels, "torch"}, variables);
-    }
-
-    static QString pip()
-    {
-        return QDir("/usr/share/python-wheels").entryInfoList({"pip-*"}).value(0).filePath() + "/pip";
+        mustRun(python, {systemPip(), "install", "--no-index", "--find-links", wheels, "torch"}, variables);
     }
 
     void offer(const QString& cuda, bool withRecord = true)
@@ -83,8 +78,10 @@ private slots:
     {
         QFETCH(QString, cause);
         CpuTorch machine;
-        if (cause != "without CUDA, so nothing was uninstalled")
-            machine.offer("12.6", false);
+        machine.offer("12.6", false);
+        if (cause.startsWith("without CUDA"))
+            machine.put(machine.wheels + "/torch-2.7.1+cu126-py3-none-any.whl",
+                        wheelOf("torch", "2.7.1+cu126", pyTorchFiles(Platform::Linux, "2.7.1", {})));
         if (cause.startsWith("No matching"))
             QVERIFY(QFile::rename(QDir(machine.wheels).entryInfoList(QDir::Files).first().filePath(),
                                   machine.wheels + "/other-1-py3-none-any.whl"));
@@ -102,7 +99,7 @@ private slots:
         machine.fix();
         const QString wheel = machine.home() + "/torchvision-0.22.1+cu126-py3-none-any.whl";
         machine.put(wheel, wheelOf("torchvision", "0.22.1+cu126", {{"torchvision/__init__.py", {}}}));
-        mustRun(machine.python, {CpuTorch::pip(), "install", "--no-index", wheel}, machine.variables);
+        mustRun(machine.python, {CpuTorch::systemPip(), "install", "--no-index", wheel}, machine.variables);
 
         const Ran declined = machine.gpuready({"undo"});
         VERIFY_EXIT(declined, 1);
@@ -127,6 +124,25 @@ private slots:
         student.wheels = kit;
         student.fix();
         QCOMPARE(student.version(), "2.7.1+cu126");
+    }
+
+    void twoEnvironmentsShareOneCudnn()
+    {
+        LinuxMachine machine;
+        machine.addCuda(machine.home() + "/cuda", "10.1");
+        machine.put(machine.home() + "/cudnn.zip", machine.cudnnZip("7.6.5", "10.1"));
+        for (const QString& name : QStringList{"/first", "/second"}) {
+            const QString python =
+                machine.addEnvironment(machine.home() + name, LinuxMachine::series(), {"2.3.0", "10.1", "7.6.4"});
+            machine.gpuready(
+                {"fix", "--yes", "--offline", "--python", python, "--source", machine.home() + "/cudnn.zip"});
+        }
+        const auto linksOfEachCudnn = [&] {
+            return mustRun("find", {machine.dataFolder(), "-type", "f", "-name", "libcudnn.so.7*", "-printf", "%n"});
+        };
+        QCOMPARE(linksOfEachCudnn(), "22");
+        QCOMPARE(machine.gpuready({"undo"}).exitCode, 0);
+        QCOMPARE(linksOfEachCudnn(), "1");
     }
 
     void downloadsThroughTheSystemsProxy()

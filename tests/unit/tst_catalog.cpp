@@ -158,6 +158,7 @@ private slots:
             }
         }
         holes.removeDuplicates();
+        holes.sort();
         const QString docs = QString::fromUtf8(readFile(TESTS_DIR "/../docs/catalog.md"));
         QCOMPARE(holes.join(", "), firstCapture(docs, R"(^\| ([^|]*) \| No download)"));
     }

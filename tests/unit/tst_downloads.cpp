@@ -250,7 +250,7 @@ private slots:
              {"cuda/redist/redistrib_14.1.0.json", manifestOf("cuda_cudart", "14.1.80", {})},
              {"cudnn/redist/", "redistrib_10.0.0.json"},
              {"cudnn/redist/redistrib_10.0.0.json", manifestOf("cudnn", "10.0.0.3", "cuda14")}});
-        QCOMPARE(refreshCatalog(host.workspace(), server.url(), task).valueOr({}),
+        QCOMPARE(refreshCatalog(host.workspace(), server.url(), task).valueOr({}).manifests,
                  QStringList({"cuda 14.1.0", "cudnn 10.0.0"}));
 
         const Workspace workspace = host.workspace();
@@ -258,6 +258,29 @@ private slots:
         for (const Download& download : workspace.catalog().downloads().last(2))
             names += downloadSupply(workspace.catalog(), {R"(C:\a)", download}).folder.files.keys();
         QCOMPARE(names, QStringList({"cudart64_14.dll", "cudnn64_10.dll"}));
+    }
+
+    void learnsANewPyTorchFromItsIndex()
+    {
+        FakeHost host;
+        host.addPython(R"(C:\python)", "3.12");
+        host.setCard("RTX 3060", "8.6", "595.45");
+        const Request request{.goal = setupGoal({"pytorch", {2, 16}})};
+        VERIFY_CONTAINS(host.plan(request).error().message, "2.16 is no release that gpuready knows");
+
+        const LoopbackServer server(
+            {{"cuda/redist/", "redistrib_11.8.0.json"},
+             {"cudnn/redist/", "redistrib_8.9.7.json"},
+             {"torch/", "<a href='/whl/cu132/torch-2.16.0%2Bcu132-cp312-cp312-win_amd64.whl#sha256=00'>"
+                        "<a href='/whl/cpu/torch-2.17.0%2Bcpu-cp312-cp312-win_amd64.whl'>"
+                        "<a href='/whl/cu126/torch-2.14.1%2Bcu126-cp312-cp312-win_amd64.whl'>"
+                        "<a href='/whl/cu132/torch-2.18.0%2Bcu132-cp312-cp312-manylinux_2_28_x86_64.whl'>"}});
+        Task task;
+        QCOMPARE(refreshCatalog(host.workspace(), server.url(), task).valueOr({}).releases,
+                 QStringList{"PyTorch 2.16.0"});
+        const auto plan = host.plan(request);
+        VERIFY_OK(plan);
+        QCOMPARE(plan->steps.all<EnvironmentStep>().first().build.package, "torch==2.16.0+cu132");
     }
 };
 

@@ -154,12 +154,12 @@ QList<Row> packageRows()
         {"JAX", "no-gpu-build-for-platform", "WSL2", [](Student& m) { m.wheels.addJax("0.4.35"); }},
         {"PyTorch for the CPU", "cpu-only-build", "download.pytorch.org/whl/cu128",
          [](Student& m) { m.wheels.addPyTorch("2.8.0"); }},
-        {"torchvision for the CPU", "cpu-only-build", "pip install torch torchvision",
+        {"torchvision for the CPU", "cpu-only-build", "torchvision==0.22.1+cu126",
          [](Student& m) {
              m.wheels.addPyTorch("2.7.1", "12.6", "9.7.1");
              m.wheels.addTorchvision("0.22.1+cpu", "2.7.1");
          }},
-        {"torchvision for another PyTorch", "package-conflict", "pip install torch torchvision",
+        {"torchvision for another PyTorch", "package-conflict", "torchvision==0.22.1+cu126",
          [](Student& m) {
              m.wheels.addPyTorch("2.7.1", "12.6", "9.7.1");
              m.wheels.addTorchvision("0.20.1+cu124", "2.5.1+cu124");
@@ -247,7 +247,7 @@ QList<Row> cardAndVariableRows()
              m.withWorkingTensorFlow();
              m.programs = QStringList{"pycharm64.exe"};
          }},
-        {"CUDA 10.1 on an RTX 3070", "gpu-too-new", "tensorflow==2.10",
+        {"CUDA 10.1 on an RTX 3070", "gpu-too-new", "tensorflow==2.8.*",
          [](Student& m) {
              m.setCard("RTX 3070", "8.6", "536.23");
              m.addTensorFlow(m.sitePackages(m.prefix, "3.10"), {"2.3.0", "10.1", "7.6.4"});
@@ -257,7 +257,7 @@ QList<Row> cardAndVariableRows()
              m.setCard("GTX 1060", "6.1", "581.15");
              m.wheels.addPyTorch("2.9.0", "13.0", "9.12.0");
          }},
-        {"PyTorch for CUDA 12.6 on an RTX 5070", "gpu-too-new", "whl/cu130",
+        {"PyTorch for CUDA 12.6 on an RTX 5070", "gpu-too-new", "torch==2.7.1+cu128",
          [](Student& m) {
              m.setCard("RTX 5070", "12.0", "581.15");
              m.wheels.addPyTorch("2.7.1", "12.6", "9.7.1");

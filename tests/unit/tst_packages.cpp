@@ -1,6 +1,8 @@
 #include "support/fake_host.h"
 #include "support/wheels.h"
 
+#include "packages/installer_settings.h"
+#include "packages/uv_project.h"
 #include "planner/setup_plan.h"
 #include "steps/fetch_packages_step.h"
 #include "steps/kernel_step.h"
@@ -15,6 +17,7 @@ struct WithPip : FakeHost {
     {
         put(wheels.path("pip/__init__.py"), {});
         setCard("RTX 3060", "8.6", "560.94");
+        gpu.driverCuda = {12, 6};
     }
     QString interpreter;
     Wheels wheels{*this, R"(C:\env\Lib\site-packages)"};
@@ -26,9 +29,9 @@ QString commandsOf(const Result<Plan>& plan)
 {
     if (!plan)
         return plan.error().message;
-    QList<ToolRun> runs = plan->steps.all<EnvironmentStep>().value(0).runs;
+    QList<ToolRun> runs = plan->steps.all<EnvironmentStep>().value(0).recipe.runs();
     for (const FetchPackagesStep& step : plan->steps.all<FetchPackagesStep>() + plan->offered.all<FetchPackagesStep>())
-        runs << step.change.fetch << step.change.runs;
+        runs << step.change.fetch() << step.change.runs();
     QStringList lines = plan->notes;
     for (const ToolRun& run : std::as_const(runs)) {
         for (const QStringList& words : run.attempts)
@@ -60,10 +63,35 @@ private slots:
         VERIFY_CONTAINS(
             commandsOf(host.plan({})),
             QRegularExpression(
-                "(?s)pip download .* torch torchvision --index-url https://mirrors.nju.edu.cn/pytorch/whl/cu128"
+                R"((?s)pip wheel .* torch==2.7.1\+cu126 torchvision==0.22.1\+cu126 --index-url https://pypi.tuna\S+ )"
+                "--find-links https://mirrors.nju.edu.cn/pytorch/whl/cu126/torch/"
                 ".*download.pytorch.org.*uninstall --yes torch torchvision.*install --no-index"));
-        host.setCard("GTX 1060", "6.1", "560.94");
-        VERIFY_CONTAINS(commandsOf(host.plan({})), "/cu126");
+        host.setCard("RTX 5070", "12.0", "581.29");
+        VERIFY_CONTAINS(commandsOf(host.plan({})), "torch==2.7.1+cu128");
+    }
+
+    void namesABuildForAnotherMakersCards()
+    {
+        for (const auto& [tag, name] : {std::pair("rocm6.3", "the ROCm build"), std::pair("xpu", "the XPU build")}) {
+            WithPip host;
+            host.wheels.addPyTorch("2.7.1");
+            host.put(host.wheels.path("torch/version.py"),
+                     "__version__ = '2.7.1+" + QByteArray(tag) + "'\ncuda = None\n");
+            VERIFY_CONTAINS(host.survey().diagnosis.findings.value(0).summary, QString::fromUtf8(name));
+            VERIFY_CONTAINS(commandsOf(host.plan({})), "torch==2.7.1+cu126");
+        }
+    }
+
+    void judgesAReleaseNewerThanTheCatalogFromItsFiles()
+    {
+        for (const auto& [code, verdict] : {std::pair("sm_80", "is ready"), std::pair("sm_90", "too old"),
+                                            std::pair("", "is newer than gpuready's catalog")}) {
+            WithPip host;
+            host.wheels.addPyTorch("3.1.0", "12.6", "9.7.1", QString::fromUtf8(code));
+            const QStringList summaries = listOf(host.survey().diagnosis.findings, &Finding::summary);
+            VERIFY_CONTAINS(summaries.isEmpty() ? QString("is ready") : summaries.join(u' '),
+                            QString::fromUtf8(verdict));
+        }
     }
 
     void mendsTwinsNumpyAndANewTensorFlow()
@@ -116,14 +144,85 @@ private slots:
                         QRegularExpression("conda.exe create .*python>=3.6,<3.10.*\n.*tensorflow==2.6"));
     }
 
+    void takesAPythonThatHasWheels()
+    {
+        WithPip host("3.14");
+        host.addProgram("uv");
+        VERIFY_CONTAINS(setupOf(host, {"pytorch", {2, 0, 1}}), "venv --python 3.11 ");
+        VERIFY_CONTAINS(setupOf(host, {"pytorch", {2, 6}}), "venv --python 3.13 ");
+        host.setCard("GTX 1060", "6.1", "560.94");
+        VERIFY_CONTAINS(setupOf(host, {"tensorflow", {1, 15}}), "needs Python 3.5 to 3.7, and this computer has none");
+    }
+
+    void takesTheBuildThatIsAtHand()
+    {
+        WithPip host;
+        host.wheels.addPyTorch("2.7.1");
+        host.put(R"(D:\wheels\torch-2.7.1+cu126-cp39-cp39-win_amd64.whl)", {});
+        host.put(R"(D:\wheels\torch-2.6.0+cu124-cp310-cp310-win_amd64.whl)", {});
+        const auto commands = [&](bool offline) {
+            return commandsOf(host.plan({.sources = {R"(D:\wheels)"}, .offline = offline}));
+        };
+        VERIFY_CONTAINS(commands(false), "torch==2.7.1+cu126");
+        VERIFY_CONTAINS(commands(true), "torch==2.6.0+cu124");
+        host.put(R"(D:\wheels\torch-2.7.1+cu118-cp310-cp310-win_amd64.whl)", {});
+        VERIFY_CONTAINS(commands(false), "torch==2.7.1+cu118");
+        VERIFY_CONTAINS(commands(true), "torch==2.7.1+cu118");
+    }
+
+    void takesMirrorsInChinaOnlyWithoutASettingOfTheUsers()
+    {
+        WithPip host;
+        const auto addresses = [&] { return pypiAddresses(host, host.workspace().catalog()); };
+        QCOMPARE(addresses(), QStringList{QString()});
+        host.inChina = true;
+        VERIFY_CONTAINS(addresses().join(u' '), QRegularExpression(R"(tuna\S+ \S+aliyun\S+ $)"));
+        host.own["APPDATA"] = R"(C:\roaming)";
+        host.put(R"(C:\roaming\pip\pip.ini)", "[global]\r\n# school\r\nindex-url = http://school/simple\r\n");
+        QCOMPARE(addresses(), QStringList{QString()});
+        QCOMPARE(settingsForInstallers(host).value("UV_INDEX_URL"), "http://school/simple");
+    }
+
+    void passesWindowsProxyOn()
+    {
+        WithPip host;
+        const QString key = R"(Software\Microsoft\Windows\CurrentVersion\Internet Settings\)";
+        host.registry[key + "ProxyServer"] = "127.0.0.1:7890";
+        host.registry[key + "ProxyOverride"] = "*.edu.cn;10.*;<local>";
+        QVERIFY(settingsForInstallers(host).isEmpty());
+        host.registry[key + "ProxyEnable"] = "1";
+        QCOMPARE(settingsForInstallers(host).value("HTTPS_PROXY"), "http://127.0.0.1:7890");
+        QCOMPARE(settingsForInstallers(host).value("NO_PROXY"), ".edu.cn,localhost,127.0.0.1");
+        host.own["HTTPS_PROXY"] = "http://mine";
+        QVERIFY(settingsForInstallers(host).isEmpty());
+    }
+
+    void namesAnIndexInAUvProjectOnlyByAddingLines()
+    {
+        const WheelSet build{{"torch==2.6.0+cu126", "torchvision==0.21.0+cu126"}};
+        const auto edited = [&](const QByteArray& text) {
+            return QString::fromUtf8(withIndexNamed(text, build, "http://i/cu126").value_or(""));
+        };
+        const QByteArray project = "\xEF\xBB\xBF[project] # mine\ndependencies = ['Torch>=2']";
+        VERIFY_CONTAINS(edited(project), "['Torch>=2']\n[tool.uv.sources]\ntorch = [{ index = \"torch-cu126\"");
+        QVERIFY(!edited(project).contains("torchvision"));
+        VERIFY_CONTAINS(edited(project + "\n[tool.uv.sources]\nx = { path = 'x' }\n"), "}]\nx = { path = 'x' }\n");
+        QCOMPARE(edited(project + "\n[tool.uv.sources]\ntorch = { index = 'cpu' }\n"), "");
+        QCOMPARE(edited(project + "\n[tool.uv]\nsources = { x = { path = 'x' } }\n"), "");
+        QCOMPARE(edited("[project]\ndependencies = ['torch<2']"), "");
+        QCOMPARE(edited("[project]\ndependencies = ['ultralytics']"), "");
+    }
+
     void setsUpOnlyWhatTheCardAndDriverRun()
     {
         WithPip host("3.12");
-        VERIFY_CONTAINS(setupOf(host, {"pytorch"}), "/cu128");
-        host.gpu.driverVersion = "581.29";
-        VERIFY_CONTAINS(setupOf(host, {"pytorch"}), "/cu130");
+        VERIFY_CONTAINS(setupOf(host, {"pytorch"}), "torch==2.14.1+cu126");
+        host.gpu.driverVersion = "595.45";
+        host.gpu.driverCuda = {13, 2};
+        VERIFY_CONTAINS(setupOf(host, {"pytorch"}), "torch==2.15.0+cu132");
         host.gpu.driverVersion = "472.12";
-        VERIFY_CONTAINS(setupOf(host, {"pytorch"}), "/cu118");
+        host.gpu.driverCuda = {11, 4};
+        VERIFY_CONTAINS(setupOf(host, {"pytorch"}), "torch==2.7.1+cu118");
         host.setCard("RTX 5070", "12.0", "581.29");
         VERIFY_CONTAINS(setupOf(host, {"pytorch", {2, 5}}), "No GPU build of PyTorch 2.5");
         host.gpu = {.cards = {{"RTX 5070"}}};
@@ -136,8 +235,8 @@ private slots:
         host.setCard("RTX 5070", "12.0", "581.29");
         host.put(R"(C:\requirements.txt)", "--extra-index-url http://x\r\ntorch==1.12.1+cu113 # old\r\npandas>=2\r\n");
         const QString commands = setupOf(host, {.requirementsFile = R"(C:\requirements.txt)"});
-        for (const char* part : {"The pin torch==1.12.1+cu113 is replaced", "left out: --extra-index-url", "/cu130",
-                                 "--no-cache-dir pandas>=2"})
+        for (const char* part : {"The pin torch==1.12.1+cu113 is replaced", "left out: --extra-index-url",
+                                 "torch==2.7.1+cu128", " pandas>=2 "})
             VERIFY_CONTAINS(commands, QString::fromUtf8(part));
         host.put(R"(C:\requirements.txt)", "# nothing");
         VERIFY_CONTAINS(setupOf(host, {.requirementsFile = R"(C:\requirements.txt)"}), "names no package");
@@ -167,7 +266,7 @@ private slots:
         host.addTensorFlow(host.wheels.path({}), {"2.19.0", "12.5", "9.3.0"});
         host.wheels.addRecord("pandas", "2.2.0");
         const auto plan = host.plan({.goal = setupGoal({.like = host.interpreter})});
-        VERIFY_CONTAINS(commandsOf(plan), QRegularExpression("tensorflow==2.10.*\n.*numpy<2 pandas\n.*ipykernel$"));
+        VERIFY_CONTAINS(commandsOf(plan), QRegularExpression("tensorflow==2.10.* ipykernel\n.*numpy<2 pandas$"));
         VERIFY_CONTAINS(plan->steps.all<KernelStep>().value(0).footprint().files.value(0),
                         R"(Roaming\jupyter\kernels\gpuready-tensorflow-2.10\kernel.json)");
     }

@@ -2,6 +2,7 @@
 #include "support/fake_host.h"
 #include "support/loopback_server.h"
 #include "support/verify.h"
+#include "support/wheel_index.h"
 #include "wine/wine_machine.h"
 
 #include <QDir>
@@ -26,6 +27,12 @@ struct WithWheels : WineMachine {
         put(R"(D:\wheels\torch-)" + version + "-py3-none-any.whl", wheelOf("torch", version, files));
     }
 
+    QString bundledPip() const
+    {
+        const QString folder = R"(C:\env\Lib\ensurepip\_bundled\)";
+        return folder + QDir(unixPath(folder)).entryList({"pip-*"}).value(0) + "\\pip";
+    }
+
     QString versionIn(const QString& python) const
     {
         return run({python, "-B", "-c", "import torch.version as v; print(v.__version__)"}).all().trimmed();
@@ -41,9 +48,8 @@ struct CpuTorch : WithWheels {
     CpuTorch()
     {
         offerTorch({});
-        const QString bundled = R"(C:\env\Lib\ensurepip\_bundled\)";
-        const QString pip = bundled + QDir(unixPath(bundled)).entryList({"pip-*"}).value(0) + "\\pip";
-        const Ran installed = run({python, pip, "install", "--no-index", "--find-links", R"(D:\wheels)", "torch"});
+        const Ran installed =
+            run({python, bundledPip(), "install", "--no-index", "--find-links", R"(D:\wheels)", "torch"});
         if (installed.exitCode != 0)
             qFatal("%s", qUtf8Printable(installed.all()));
         offerTorch("12.6");
@@ -125,6 +131,48 @@ private slots:
         QCOMPARE(machine.versionIn(machine.python), "2.7.1+cpu");
         const QString load = R"(import ctypes; ctypes.CDLL(r'C:\env\Lib\site-packages\torch\lib\c10.dll'))";
         QCOMPARE(machine.run({machine.python, "-B", "-c", load}).exitCode, 0);
+    }
+
+    void pipSwapsFromAnIndex_data()
+    {
+        for (const char* name : {"series", "card", "asked", "expected"})
+            QTest::addColumn<QString>(name);
+        const auto add = [](const QString& series, const QString& card, const QString& asked, const QString& expected) {
+            QTest::newRow(qPrintable(series + u' ' + asked)) << series << card << asked << expected;
+        };
+        add("3.10", "8.6", "torch==2.1.2 torchvision==0.16.2", "torch-2.1.2+cu121 torchvision-0.16.2+cu121");
+        add("3.12", "6.1", "torch==2.15.0", "torch-2.14.1+cu126");
+        add("3.7", "7.5", "torch==1.13.1", "torch-1.13.1+cu117");
+        add("3.10", "8.6", "tensorflow-cpu==2.10.0", "tensorflow-2.10.1");
+    }
+
+    void pipSwapsFromAnIndex()
+    {
+        QFETCH(QString, series);
+        QFETCH(QString, card);
+        QFETCH(QString, asked);
+        QFETCH(QString, expected);
+        WithWheels machine;
+        const LoopbackServer server(WheelIndex(Platform::Windows, series).files());
+        machine.setVariable(Scope::User, "STANDIN_CAPABILITY", {card});
+        machine.setVariable(Scope::User, "https_proxy", {server.url()});
+        machine.put(machine.home() + R"(\AppData\Roaming\pip\pip.ini)",
+                    "[global]\r\nindex-url = " + server.url().toUtf8() + "/simple\r\n");
+        const QString python = machine.addPython(R"(C:\env)", series);
+        const QString site = machine.unixPath(R"(C:\env\Lib\site-packages)");
+        QStringList install{python, machine.bundledPip(), "install"};
+        for (const QString& name : QStringList{"torch", "torchvision"})
+            install << "--find-links" << server.url() + "/whl/cpu/" + name + u'/';
+        const Ran installed = machine.run(install + asked.split(u' '));
+        VERIFY_EXIT(installed, 0);
+        const QString before = packagesLike(site, ".");
+
+        const Ran fix = machine.gpuready({"fix", "--yes", "--allow-packages", "--mirror", server.url() + "/whl"});
+        QVERIFY2(packagesLike(site, "^t(orch|ensorflow)") == expected, qUtf8Printable(fix.all().right(3000)));
+        const Ran check = machine.run({python, machine.bundledPip(), "check"});
+        VERIFY_EXIT(check, 0);
+        QCOMPARE(machine.gpuready({"undo"}).exitCode, 0);
+        QCOMPARE(packagesLike(site, "."), before);
     }
 
     void micromambaMakesAnEnvironmentAndUndoKeepsTheHomework()

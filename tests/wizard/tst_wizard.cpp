@@ -270,7 +270,7 @@ private slots:
         QCOMPARE(brokenLinks(wizard), QStringList{"TensorFlow"});
         QVERIFY(wizard.next("Findings"));
         VERIFY_CONTAINS(wizard.text(), "Copying files cannot help");
-        VERIFY_CONTAINS(wizard.text(), "tensorflow==2.6");
+        VERIFY_CONTAINS(wizard.text(), "tensorflow==2.4.*");
         QVERIFY(wizard.offers("Close") && !wizard.offers("Show the repair"));
     }
 
@@ -318,10 +318,10 @@ private slots:
         host.disk.putFolder("D:\\");
         host.disk.freeOnDrive = {{"C:\\", 3'000'000'000}, {"D:\\", 500'000'000'000}};
         host.python = [&](const Command& command, Task&) {
-            const QString prefix = R"(D:\gpuready\envs\pytorch-2.10)";
+            const QString prefix = R"(D:\gpuready\envs\pytorch-2.14)";
             if (command.arguments.contains("install")) {
                 host.put(prefix + R"(\Scripts\python.exe)", host.disk.bytesOf(R"(C:\python\python.exe)"));
-                Wheels(host, host.sitePackages(prefix, {})).addPyTorch("2.10.0", "12.8", "9.10.2");
+                Wheels(host, host.sitePackages(prefix, {})).addPyTorch("2.14.1", "12.6", "9.10.2");
             }
             command.onLine(R"(@gpuready {"event": "trained"})");
             return CommandResult{CommandResult::End::Exited};

@@ -35,7 +35,7 @@ QStringList droppedPaths(const QMimeData* data)
 
 QString downloadsOf(const Needs& needs)
 {
-    if (needs.installer)
+    if (needs.installer && needs.hasUnknownSize)
         return Tr::tr("The packages can take several GB.");
     if (!needs.network)
         return Tr::tr("Nothing needs downloading.");

@@ -2,22 +2,45 @@
 
 #include "diagnosis/card_fit.h"
 #include "diagnosis/remedies/change_packages.h"
+#include "packages/package_commands.h"
+#include "packages/requirements.h"
 #include "wording/remedies.h"
 
 namespace gpuready {
+
+/// What is installed, which a change keeps as far as it can.
+inline Wish wishOf(Subject subject)
+{
+    const Framework& framework = subject.framework;
+    Wish wish{framework.version(), framework.cuda, {subject.program.python.version}};
+    for (const AddOn& addOn : framework.addOns) {
+        if (subject.facts().addOns().contains(addOn.distribution.name))
+            wish.addOns.append(addOn.distribution.name);
+    }
+    // Where the catalog does not know the kernels, it cannot tell which release is the first for a newer card.
+    const bool failsOnCard = framework.gpu == GpuSupport::Yes &&
+                             fitOnCards(subject.machine.gpu, subject.catalog, framework).state == OnCard::Failing;
+    if (failsOnCard && subject.facts().code(wish.version, wish.cuda).isEmpty())
+        wish.version = {};
+    return wish;
+}
 
 /// The offer in place of the framework and its add-ons.
 inline PackageRequest requestFor(Subject subject, const Offer& offer)
 {
     const FrameworkFacts facts = subject.facts();
-    PackageRequest request{offer.packages, offer.condaPackages, offer.index};
-    for (const Distribution& distribution : subject.framework.withAddOns())
-        request.removed.append(distribution.name);
-    if (subject.framework.gpu == GpuSupport::NotOnThisPlatform && !facts.cpuBuildOnWindows().isEmpty())
-        request.removed.append(facts.cpuBuildOnWindows());
-    request.removed.removeDuplicates();
-    request.fromPip.removeIf(
-        [&](const QString& name) { return facts.addOns().contains(name) && !request.removed.contains(name); });
+    const Wish wish = wishOf(subject);
+    PackageRequest request{wheelsOf(offer, wish.addOns), condaPackagesOf(offer, wish.addOns, facts)};
+    for (const Distribution& distribution : subject.framework.withAddOns()) {
+        if (wish.addOns.contains(distribution.name) && !offer.addOns.contains(distribution.name))
+            request.reasons.append(say::addOnHasNoBuild(distribution.name, offer.cuda));
+        else
+            request.removed.append(distribution.name);
+    }
+    request.removed += subject.framework.aliases;
+    // The same version has done with the NumPy that is there.
+    if (offer.isOf(wish.version) && facts.startsWithAnyNumpy())
+        request.fromPip.limits.clear();
     return request;
 }
 
@@ -42,10 +65,12 @@ inline QStringList otherWaysToTheCard(Subject subject, const std::optional<Route
 }
 
 /// Another build in place of this one. A repair installs only one that is known to run.
-inline Remedy changeBuild(Subject subject)
+inline Remedy changeBuild(Subject subject, const PackageSources& sources = {})
 {
-    const Version& python = subject.program.python.version;
-    const auto route = findRoute(subject.machine.gpu, subject.catalog, subject.framework.name, python);
+    const GpuInfo& gpu = subject.machine.gpu;
+    Wish wish = wishOf(subject);
+    wish.sources = sources;
+    const auto route = findRoute(gpu, subject.catalog, subject.framework.name, wish);
     QStringList sentences = otherWaysToTheCard(subject, route);
     if (!route)
         return joinSentences(sentences);
@@ -55,14 +80,36 @@ inline Remedy changeBuild(Subject subject)
         sentences.append(say::oneBuildUntried());
 
     const Offer& offer = route->offer;
-    Remedy remedy = changePackages(subject, requestFor(subject, offer));
-    if (!offer.supports(python)) {
+    PackageRequest request = requestFor(subject, offer);
+    request.reasons.prepend(whyVersionMoves(gpu, subject.catalog, subject.framework.name, wish, offer));
+    request.reasons.removeAll(QString());
+    request.isNearestBuild = true;
+    Remedy remedy = changePackages(subject, request);
+    if (!wish.hasPythonFor(offer)) {
         remedy = newEnvironment(subject, say::needsPythonFromTo(offer.oldestPython, offer.newestPython));
     } else if (remedy.packages && (route->needsNewerDriver || route->state == OnCard::Untried)) {
         remedy = say::run(commandsByHand(*remedy.packages, subject.framework.fromConda));
     }
     remedy.advice = joinSentences(sentences << remedy.advice);
     return remedy;
+}
+
+/// For a build that works, with add-ons that do not belong to it: the build stays where the catalog has it.
+inline Remedy changeAddOns(Subject subject)
+{
+    const Framework& framework = subject.framework;
+    const auto route = findRoute(subject.machine.gpu, subject.catalog, framework.name, wishOf(subject));
+    const bool isInstalled =
+        route && route->works() && route->offer.isOf(framework.version()) && route->offer.cuda == framework.cuda;
+    if (!isInstalled || route->offer.addOns.isEmpty() || framework.distributions.size() != 1 || framework.fromConda)
+        return changeBuild(subject);
+
+    PackageRequest request = requestFor(subject, route->offer);
+    // PyPI's wheel is the same build, with no tag in its version.
+    const Distribution& installed = framework.distributions.first();
+    request.fromPip.packages.first() = installed.name + "==" + installed.version;
+    request.removed.removeAll(installed.name);
+    return changePackages(subject, request);
 }
 
 } // namespace gpuready

@@ -25,7 +25,7 @@ inline bool hasInstallerFor(Subject subject, const PackageRequest& request)
         return false;
     if (subject.framework.fromConda)
         return !request.fromConda.isEmpty() && !subject.machine.condaProgram.isEmpty();
-    return !request.fromPip.isEmpty() && !program.python.pip.isEmpty();
+    return !request.fromPip.packages.isEmpty() && !program.python.pip.isEmpty();
 }
 
 /// The request as a person would type it in the activated environment.
@@ -33,9 +33,11 @@ inline QString commandsByHand(const PackageRequest& request, bool throughConda)
 {
     if (throughConda)
         return commandText(QStringList{"conda", "install", "-c", "conda-forge"} + request.fromConda);
-    QStringList install = QStringList{"pip", "install"} + request.fromPip;
-    if (!request.index.isEmpty())
-        install << "--index-url" << request.index;
+    const WheelSet& wheels = request.fromPip;
+    QStringList install = QStringList{"pip", "install"} + wheels.packages + wheels.limits;
+    // With --index-url, pip 22.3 to 23.1 would fail on the dependencies there.
+    if (!wheels.indexes.isEmpty())
+        install << "--extra-index-url" << wheels.indexes.first();
     if (request.removed.isEmpty())
         return commandText(install);
     const QStringList names = QStringList(request.removed).replaceInStrings("_", "-");
@@ -49,7 +51,10 @@ inline Remedy changePackages(Subject subject, const PackageRequest& request)
         remedy.isLockedOut = true;
         return remedy;
     }
-    const QString commands = commandsByHand(request, subject.framework.fromConda && !request.fromConda.isEmpty());
+    const bool throughConda = subject.framework.fromConda && !request.fromConda.isEmpty();
+    if (subject.framework.fromConda && !throughConda && !request.removed.isEmpty())
+        return newEnvironment(subject, say::condaHasNoBuild(subject.framework.title));
+    const QString commands = commandsByHand(request, throughConda);
     if (!hasInstallerFor(subject, request))
         return say::run(commands);
     Remedy remedy(say::repairChangesPackages(commands));

@@ -91,8 +91,9 @@ std::optional<Framework> findPyTorch(const Installation& installation)
         torch->cudnnVersion(linked, {pinned, installation.condaLowerBound("libtorch|pytorch", "(?:lib)?cudnn")});
     for (qsizetype i = 0; i < kernels.size() && framework.code.isEmpty(); ++i)
         framework.code = torch->gpuCode(kernels[i]);
-    if (framework.code.isEmpty())
-        framework.code = installation.catalog.framework(framework.name).code(framework.cuda);
+    const FrameworkFacts facts = installation.catalog.framework(framework.name);
+    if (framework.code.isEmpty() && !facts.isNewerThanKnown(framework.version()))
+        framework.code = facts.code(framework.version(), framework.cuda);
 
     if (platform.isWindows()) {
         framework.loads = windowsLoads(*torch, framework.cuda);

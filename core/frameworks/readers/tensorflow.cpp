@@ -17,15 +17,18 @@ Version parseCudaVersion(const QString& text)
 }
 
 /// From 2.1 on "tensorflow" is the GPU build, and on Windows from 2.11 on only a name for "tensorflow-intel".
-void dropAliases(QList<Distribution>& distributions)
+void setAliasesApart(Framework& framework)
 {
-    const QList<Distribution> all = distributions;
-    distributions.removeIf([&](const Distribution& one) {
-        return atLeast(parseVersion(one.version), {2, 1}) &&
-               (one.name == "tensorflow_gpu" || one.name == "tensorflow_intel") &&
-               anyOf(all,
-                     [&](const Distribution& other) { return other.name != one.name && other.version == one.version; });
-    });
+    const QList<Distribution> all = framework.distributions;
+    for (const Distribution& one : all) {
+        const bool mayBeAlias = atLeast(parseVersion(one.version), {2, 1}) &&
+                                (one.name == "tensorflow_gpu" || one.name == "tensorflow_intel");
+        if (mayBeAlias && anyOf(all, [&](const Distribution& other) {
+                return other.name != one.name && other.version == one.version;
+            }))
+            framework.aliases.append(one.name);
+    }
+    framework.distributions.removeIf([&](const Distribution& one) { return framework.aliases.contains(one.name); });
 }
 
 class TensorFlowReader {
@@ -43,7 +46,7 @@ public:
         m_framework.module = "tensorflow";
         const bool nameSaysGpu =
             anyOf(m_framework.distributions, [](const auto& d) { return d.name.endsWith("_gpu"); });
-        dropAliases(m_framework.distributions);
+        setAliasesApart(m_framework);
         readBinaries();
         m_framework.gpu = gpuSupport(nameSaysGpu);
         if (m_framework.gpu != GpuSupport::Yes)

@@ -190,6 +190,12 @@ Status SystemFiles::removeFolder(const QString& path)
     return ::rmdir(native(path).constData()) == 0 ? Status() : cannotRemove(path, qt_error_string());
 }
 
+Status SystemFiles::makeHardLink(const QString& existing, const QString& path)
+{
+    const bool made = ::link(native(resolve(existing)).constData(), native(path).constData()) == 0;
+    return made ? Status() : cannotWrite(path, qt_error_string());
+}
+
 Status SystemFiles::makeLink(const QString& target, const QString& path)
 {
     const bool made = ::symlink(native(target).constData(), native(path).constData()) == 0;

@@ -229,6 +229,12 @@ Status SystemFiles::removeFolder(const QString& path)
     return removed ? Status() : cannotRemove(path, qt_error_string());
 }
 
+Status SystemFiles::makeHardLink(const QString& existing, const QString& path)
+{
+    const bool made = CreateHardLinkW(wide(longPath(path)), wide(longPath(existing)), nullptr) != 0;
+    return made ? Status() : cannotWrite(path, qt_error_string());
+}
+
 Status SystemFiles::makeLink(const QString& /*target*/, const QString& path)
 {
     return cannotWrite(path, qt_error_string(ERROR_NOT_SUPPORTED));
