@@ -38,8 +38,10 @@ def read_install_commands(text: str, rows: list[Row]) -> None:
 
 
 def read_compatibility_matrix(text: str, rows: list[Row]) -> None:
-    """Whether an experimental Python got wheels differs by release, so a range is only ever widened."""
-    for minor, oldest, newest in re.findall(r"^\| *(\d+\.\d+) *\| *>=([\d.]+), *<=([\d.]+)", text, re.MULTILINE):
+    """A Python in brackets is experimental. Whether it got wheels differs by release, so a range is only widened."""
+    pattern = r"^\| *(\d+\.\d+) *\| *>=([\d.]+), *<=(\(?)3\.(\d+)"
+    for minor, oldest, bracket, last in re.findall(pattern, text, re.MULTILINE):
+        newest = f"3.{int(last) - 1}" if bracket else f"3.{last}"
         for row in rows:
             if row["version"].startswith(minor + "."):
                 row["python"] = [oldest, max([newest, *row["python"]], key=numbers)]

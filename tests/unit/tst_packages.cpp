@@ -94,6 +94,38 @@ private slots:
         }
     }
 
+    void asksCondaForTheSameVersionFromTheUsersMirrors()
+    {
+        WithPip host;
+        host.put(R"(C:\anaconda\Scripts\conda.exe)", {});
+        host.own["CONDA_EXE"] = R"(C:\anaconda\Scripts\conda.exe)";
+        host.put(host.join(host.home(), ".condarc"), "channel_alias: http://school");
+        host.wheels.addPyTorch("2.5.1");
+        host.wheels.addTorchvision("0.20.1+cpu", "2.5.1");
+        host.put(host.wheels.path("torch-2.5.1+cpu.dist-info/INSTALLER"), "conda");
+        VERIFY_CONTAINS(
+            commandsOf(host.plan({.mirror = "http://mirror"})),
+            QRegularExpression(
+                R"(--channel http://mirror .*pytorch=2.5.1=cuda\* .*torchvision=\*=cuda\*\n.*--channel http://school/conda-forge )"));
+        VERIFY_CONTAINS(setupOf(host, {"tensorflow"}),
+                        QRegularExpression(R"(conda.exe create .* pip\n.*pip install .*tensorflow==2.10)"));
+
+        const Command* asked =
+            findIf(host.commands, [](const Command& one) { return one.program.endsWith("conda.exe"); });
+        QVERIFY(asked);
+        QVERIFY(asked->environment.value("PATH").startsWith(R"(C:\anaconda\Library\bin;)"));
+    }
+
+    void givesAGtx10CardAPaddleThatRunsOnIt()
+    {
+        WithPip host;
+        host.gpu.driverCuda = {13, 0};
+        host.wheels.addPaddle("3.2.0", {}, {}, false);
+        VERIFY_CONTAINS(commandsOf(host.plan({})), "cu129");
+        host.setCard("GTX 1060", "6.1", "581.29");
+        VERIFY_CONTAINS(commandsOf(host.plan({})), QRegularExpression("cu1(18|26)"));
+    }
+
     void mendsTwinsNumpyAndANewTensorFlow()
     {
         WithPip twins;
