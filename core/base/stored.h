@@ -15,15 +15,18 @@ constexpr std::nullptr_t spellings = nullptr;
 template <typename Enum>
 QString nameOf(Enum value)
 {
-    return QString::fromLatin1(spellings<Enum>.at(size_t(value)));
+    // A copy: MinGW's GCC 12 puts the array itself into different sections in different files, and cannot link those.
+    constexpr auto names = spellings<Enum>;
+    return QString::fromLatin1(names.at(size_t(value)));
 }
 
 /// Nothing for a spelling that this release does not know.
 template <typename Enum>
 std::optional<Enum> valueNamed(const QString& name)
 {
-    for (size_t value = 0; value < spellings<Enum>.size(); ++value) {
-        if (name == QLatin1String(spellings<Enum>[value]))
+    constexpr size_t count = spellings<Enum>.size();
+    for (size_t value = 0; value < count; ++value) {
+        if (name == nameOf(Enum(value)))
             return Enum(value);
     }
     return {};

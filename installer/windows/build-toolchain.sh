@@ -78,8 +78,11 @@ build_yaml-cpp() {
     cmake_install . -DYAML_BUILD_SHARED_LIBS=OFF -DYAML_CPP_BUILD_TESTS=OFF -DYAML_CPP_BUILD_TOOLS=OFF -DYAML_CPP_BUILD_CONTRIB=OFF
 }
 
-build_tomlplusplus() {
-    cp -r include/toml++ "$prefix/include"
+# It is headers alone, so the system's copy serves.
+copy_tomlplusplus() {
+    cp -r /usr/include/toml++ "$prefix/include"
+    cp /usr/share/doc/libtomlplusplus-dev/copyright "$prefix/licenses/tomlplusplus.txt"
+    dpkg-query -W -f '${Version}\n' libtomlplusplus-dev >"$prefix/licenses/tomlplusplus.version"
 }
 
 build_qt6-base() {
@@ -94,7 +97,7 @@ build_qt6-base() {
 
 mkdir -p "$prefix" "$work"
 list_sources
-for part in qt6-base bzip2 xz-utils libzstd libarchive yaml-cpp tomlplusplus; do
+for part in qt6-base bzip2 xz-utils libzstd libarchive yaml-cpp; do
     [ ! -e "$prefix/.built-$part" ] || continue
     (
         enter_source "$part"
@@ -102,6 +105,7 @@ for part in qt6-base bzip2 xz-utils libzstd libarchive yaml-cpp tomlplusplus; do
     )
     touch "$prefix/.built-$part"
 done
+copy_tomlplusplus
 wineserver -k || true
 rm -rf "$work"
 touch "$prefix/.complete"
