@@ -9,7 +9,7 @@ class ProcessTree {
 public:
     explicit ProcessTree(QProcess& process);
     /// What still runs is left running.
-    ~ProcessTree();
+    ~ProcessTree(); // NOLINT(performance-trivially-destructible): not on Windows
     Q_DISABLE_COPY_MOVE(ProcessTree)
 
     /// Call it once the process has started.

@@ -36,4 +36,5 @@ int main(int argc, char** argv)
     for (const std::string& state : std::vector<std::string>(argv + 1, argv + argc))
         gpuready::probe::cards.push_back({"NVIDIA", state == "disabled"});
     gpuready::probe::reportDriver();
+    return 0;
 }
