@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+if(CMAKE_CROSSCOMPILING)
+    set(CMAKE_CROSSCOMPILING_EMULATOR "${CMAKE_CURRENT_SOURCE_DIR}/wine/run_test.sh")
+endif()
 
 add_library(test_support STATIC
     support/archives.cpp support/binaries.cpp support/fake_host.cpp support/fake_pip.cpp
@@ -66,8 +69,8 @@ if(WIN32)
     add_gpuready_test(system/tst_windows_host)
     # The tests use the plug-ins and translations that are shipped.
     file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/qt.conf" "[Paths]\nPrefix = ../bin\nPlugins = .\n")
-    # They share one screen.
-    set_tests_properties(tst_wizard tst_wizard_looks tst_wizard_safety PROPERTIES RESOURCE_LOCK screen)
+    # They share one screen, and so start first.
+    set_tests_properties(tst_wizard tst_wizard_looks tst_wizard_safety PROPERTIES RESOURCE_LOCK screen COST 100)
     return()
 endif()
 

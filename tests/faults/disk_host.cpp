@@ -39,6 +39,7 @@ DiskHost::DiskHost(const QString& root)
     own = {{"APPDATA", m_home}, {"CUDA_PATH", join(m_home, "cuda-9.0")}};
 #ifdef Q_OS_WIN
     m_variables = privateRegistry();
+    registry[R"(SYSTEM\CurrentControlSet\Control\FileSystem\LongPathsEnabled)"] = "1";
     saved[Scope::System]["CUDA_PATH"] = SavedValue::of({own["CUDA_PATH"]});
 #else
     m_variables = std::make_unique<ShellVariables>(faulty, m_home, m_home);
