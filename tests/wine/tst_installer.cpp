@@ -151,6 +151,7 @@ private slots:
         WineMachine machine;
         const QString root = Platform().parent(machine.addToolkit("11.2", {}, false));
         machine.put(R"(D:\elsewhere\header.h)", "header");
+        QVERIFY(QDir(machine.unixPath(root + R"(\include)")).removeRecursively());
         QVERIFY(QFile::link(machine.unixPath(R"(D:\elsewhere)"), machine.unixPath(root + R"(\include)")));
         const QByteArray request = "gpuready-request-1\t11.2\nput\tinclude\\cudnn.h\t" +
                                    Sha256::of(QByteArray("header")).toUtf8() + "\t0\tD:\\elsewhere\\header.h\n";

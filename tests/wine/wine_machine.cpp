@@ -139,6 +139,8 @@ QString WineMachine::addPython(const QString& prefix, const QString& series)
 {
     QDir().mkpath(QFileInfo(unixPath(prefix)).path());
     mustRun("cp", {"-al", preparedFolder("GPUREADY_TEST_ENVS") + "/windows-python-" + series, unixPath(prefix)});
+    // It calls a function that Wine 8 lacks, and Python does without it.
+    QFile::remove(unixPath(join(prefix, "DLLs/_wmi.pyd")));
     const QString list = join(m_home, ".conda/environments.txt");
     put(list, readFile(unixPath(list)) + prefix.toUtf8() + "\r\n");
     return join(prefix, "python.exe");
