@@ -99,7 +99,8 @@ void WheelIndex::addTensorFlows()
                       {"numpy<1.19.0,>=1.16.0", "protobuf>=3.6.1", "termcolor>=1.1.0"});
     if (isPythonWithin(7, 10)) {
         const QStringList needs{"numpy>=1.20", "protobuf<3.20,>=3.9.2", "termcolor>=1.1.0"};
-        addTensorFlow("tensorflow", "2.10.1", "11.2", "8.1.0", needs);
+        for (const QString& version : QStringList{"2.10.0", "2.10.1"})
+            addTensorFlow("tensorflow", version, "11.2", "8.1.0", needs);
         if (m_platform.isWindows()) {
             addTensorFlow("tensorflow_intel", "2.10.0", {}, {}, needs);
             addBinary("packages", "tensorflow_cpu", "2.10.0", {}, {"tensorflow-intel==2.10.0"});

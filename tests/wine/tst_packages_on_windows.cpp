@@ -143,7 +143,7 @@ private slots:
         add("3.10", "8.6", "torch==2.1.2 torchvision==0.16.2", "torch-2.1.2+cu121 torchvision-0.16.2+cu121");
         add("3.12", "6.1", "torch==2.15.0", "torch-2.14.1+cu126");
         add("3.7", "7.5", "torch==1.13.1", "torch-1.13.1+cu117");
-        add("3.10", "8.6", "tensorflow-cpu==2.10.0", "tensorflow-2.10.1");
+        add("3.10", "8.6", "tensorflow-cpu==2.10.0", "tensorflow-2.10.0");
     }
 
     void pipSwapsFromAnIndex()
@@ -179,10 +179,13 @@ private slots:
     {
         WithWheels machine;
         machine.offerTorch("12.6");
-        for (const QString& name : QStringList{"torchvision", "torchaudio"})
-            machine.put(R"(D:\wheels\)" + name + "-1.0-py3-none-any.whl", wheelOf(name, "1.0", {{name + ".py", {}}}));
+        const QMap<QString, QString> addOns{{"torchvision", "0.22.1+cu126"}, {"torchaudio", "2.7.1+cu126"}};
+        for (const QString& name : addOns.keys())
+            machine.put(R"(D:\wheels\)" + name + u'-' + addOns[name] + "-py3-none-any.whl",
+                        wheelOf(name, addOns[name], {{name + ".py", {}}}));
         const LoopbackServer server(CondaChannel("windows-python-3.10", "win-64").files());
         machine.put(machine.home() + R"(\.condarc)", "channel_alias: " + server.url().toUtf8());
+        machine.setVariable(Scope::User, "https_proxy", {server.url()});
         machine.addMicromamba();
 
         const Ran setup = machine.gpuready(
